@@ -1,0 +1,1 @@
+"""The three games' files, read and written byte for byte (docs/formats.md)."""

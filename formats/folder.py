@@ -1,0 +1,54 @@
+"""Finding a game's folder, and the files in it."""
+
+import os
+import stat
+import sys
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from formats.format import LARGEST_FILE, FormatError
+from formats.safe_write import is_housekeeping
+
+
+def user_folder() -> Path:
+    """The per-user folder of all three games. It is created by the first write."""
+    import platformdirs  # slow to import, and a game in its own folder may never need it
+
+    return platformdirs.user_data_path("dosgames", appauthor=False)
+
+
+def list_files(folder: Path) -> list[Path]:
+    """The live files of a folder, names in capitals first: no backups, no half-written ones."""
+    try:
+        names = sorted(entry.name for entry in os.scandir(folder))
+    except OSError:
+        return []
+    return [folder / name for name in names if not is_housekeeping(name)]
+
+
+def find_file(folder: Path, dos_name: str) -> Path | None:
+    """The file of that name, in any letter case."""
+    return next((p for p in list_files(folder) if p.name.upper() == dos_name.upper()), None)
+
+
+def read_file(path: Path, limit: int = LARGEST_FILE) -> bytes:
+    """A game file's bytes. Raises OSError, or FormatError for what cannot be a game file."""
+    status = path.stat()
+    if not stat.S_ISREG(status.st_mode):  # a pipe would never end
+        raise FormatError("it is not a regular file")
+    if status.st_size > limit:
+        raise FormatError(f"it has {status.st_size:,} bytes, over the limit of {limit >> 20} MB")
+    with path.open("rb") as file:
+        return file.read(status.st_size + 1)
+
+
+def _program_folder() -> Path:
+    return Path(sys.executable if getattr(sys, "frozen", False) else sys.argv[0]).absolute().parent
+
+
+def data_folder(is_game_file: Callable[[Path], bool], search_path: bool = False) -> Path | None:
+    """The first folder that holds one of a game's files: current, the program's, along PATH."""
+    folders: Iterable[Path] = [Path().absolute(), _program_folder()]
+    if search_path:
+        folders = [*folders, *(Path(entry).absolute() for entry in os.get_exec_path())]
+    return next((f for f in folders if any(map(is_game_file, list_files(f)))), None)

@@ -1,0 +1,64 @@
+"""What all file formats share: a way to parse and build, and errors that say why."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, TypeVar
+
+import construct as cs
+
+T = TypeVar("T")
+Evidence = Literal["verified", "documented", "inferred"]
+
+LARGEST_FILE = 1 << 20
+
+
+class FormatError(ValueError):
+    """A file's content is not what it should be. The message is the cause."""
+
+
+@dataclass(frozen=True)
+class Format(Generic[T]):
+    """A kind of file. `build(parse(data)) == data`; both raise FormatError."""
+
+    name: str
+    description: str
+    dos_name: str
+    evidence: Evidence
+    parse: Callable[[bytes], T]
+    build: Callable[[T], bytes]
+
+
+def _cause(error: cs.ConstructError) -> str:
+    field = ".".join((error.path or "").split(" -> ")[1:])
+    message = str(error).splitlines()[-1]
+    if isinstance(error, cs.StreamError) and "read less" in message:
+        message = "the file ends too early"
+    return f"{message} (at {field})" if field else message
+
+
+def parse_with(schema: "cs.Construct[T, Any]", data: bytes) -> T:
+    """Parse, with Construct's errors as FormatError."""
+    try:
+        return schema.parse(data)
+    except cs.ConstructError as error:
+        raise FormatError(_cause(error)) from error
+
+
+def build_with(schema: "cs.Construct[Any, T]", value: T) -> bytes:
+    """Build, with Construct's errors as FormatError."""
+    try:
+        return schema.build(value)
+    except cs.ConstructError as error:
+        raise FormatError(_cause(error)) from error
+
+
+def printable(text: object) -> str:
+    """Text that is safe to send to a terminal: control characters are escaped."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(text))
+
+
+def describe(error: Exception) -> str:
+    """The cause of a FormatError or an OSError, as a clause."""
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror[0].lower() + error.strerror[1:]
+    return str(error)

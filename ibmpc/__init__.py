@@ -1,0 +1,1 @@
+"""The PC that the games run on, built on Pyxel. It knows no game and no game's files."""

@@ -1,0 +1,89 @@
+"""What a player can do.
+
+A key is a string: the character as typed (Ctrl-A is "\\x01"), or a Key for the others.
+"""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Key(StrEnum):
+    ENTER = "ENTER"
+    ESC = "ESC"
+    BACKSPACE = "BACKSPACE"
+    TAB = "TAB"
+    UP = "UP"
+    DOWN = "DOWN"
+    LEFT = "LEFT"
+    RIGHT = "RIGHT"
+    HOME = "HOME"
+    END = "END"
+    PGUP = "PGUP"
+    PGDN = "PGDN"
+    INSERT = "INSERT"
+    DELETE = "DELETE"
+    F1 = "F1"
+    F2 = "F2"
+    F3 = "F3"
+    F4 = "F4"
+    F5 = "F5"
+    F6 = "F6"
+    F7 = "F7"
+    F8 = "F8"
+    F9 = "F9"
+    F10 = "F10"
+
+
+CONTROL_CODES = {Key.BACKSPACE: 8, Key.TAB: 9, Key.ENTER: 13, Key.ESC: 27}
+# The keys for which the BIOS gives a scan code in place of a character.
+SCAN_CODES = {
+    **{Key[f"F{n}"]: 58 + n for n in range(1, 11)},
+    Key.HOME: 71,
+    Key.UP: 72,
+    Key.PGUP: 73,
+    Key.LEFT: 75,
+    Key.RIGHT: 77,
+    Key.END: 79,
+    Key.DOWN: 80,
+    Key.PGDN: 81,
+    Key.INSERT: 82,
+    Key.DELETE: 83,
+}
+
+
+def character_key(character: str) -> str | None:
+    """The key that a PC reports for a character; None if code page 437 lacks it."""
+    for key, code in CONTROL_CODES.items():
+        if character == chr(code):
+            return key
+    return character if character.encode("cp437", "ignore") else None
+
+
+def is_printable(key: str) -> bool:
+    return len(key) == 1 and key >= " " and key != "\x7f"
+
+
+class Click(NamedTuple):
+    """A mouse button was released at this pixel of the video mode."""
+
+    x: int
+    y: int
+    button: str = "left"  # or "middle", "right"
+
+
+class Move(NamedTuple):
+    """The player took up the mouse after using the keyboard."""
+
+    x: int
+    y: int
+
+
+class Drop(NamedTuple):
+    """Files or folders were dropped on the window."""
+
+    paths: tuple[Path, ...]
+
+
+Input = str | Click | Move
+Event = Input | Drop

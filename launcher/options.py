@@ -1,0 +1,72 @@
+"""The command line that the three games share."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+
+from formats.folder import read_file
+from formats.format import FormatError, describe
+from formats.version import __version__
+from ibmpc import replay
+from launcher.game import Game, StartError
+
+_LARGEST_REPLAY = 16 << 20
+
+
+def absolute_path(text: str) -> Path:
+    """Pyxel changes the working directory, so paths are fixed first."""
+    return Path(text).absolute()
+
+
+def _parser(game: Game) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(game.command, description=game.description, allow_abbrev=False)
+    game.add_options(parser)
+    add = parser.add_argument
+    add("--dir", type=absolute_path, metavar="FOLDER", help="the folder with the game's files")
+    add("--seed", type=int, metavar="N", help="the same seed and keys give the same game")
+    add("--record", type=absolute_path, metavar="FILE", help="write this play as a replay")
+    add("--replay", type=absolute_path, metavar="FILE", help="play a replay")
+    add(
+        "--shots",
+        type=absolute_path,
+        metavar="FOLDER",
+        help="with --replay: open no window, and write its screens there as PNG",
+    )
+    add("--scale", type=int, choices=range(1, 9), metavar="N", help="window size, 1 to 8")
+    add("--fullscreen", action="store_true", help="fill the screen (Alt+Enter switches)")
+    add("--square-pixels", action="store_true", help="do not stretch the picture to 4:3")
+    add("--version", action="version", version=f"%(prog)s {__version__}")
+    return parser
+
+
+def _read_replay(game: Game, path: Path) -> replay.Replay:
+    try:
+        play = replay.parse(read_file(path, _LARGEST_REPLAY))
+    except (OSError, FormatError, replay.ReplayError) as error:
+        raise StartError(f"{path}: {describe(error)}") from error
+    if play.game not in (None, game.command):
+        raise StartError(f"{path}: it is a replay of {play.game}")
+    return play
+
+
+def parse(game: Game, argv: Sequence[str]) -> tuple[argparse.Namespace, replay.Replay | None]:
+    """The options, and the replay that they name. Its own seed and arguments apply."""
+    parser = _parser(game)
+    options = parser.parse_args(argv)
+    if options.replay is None:
+        if options.shots is not None:
+            parser.error("--shots needs --replay")
+        return options, None
+    play = _read_replay(game, options.replay)
+    # A replay comes from someone else: it may set the game's own options, never where we write.
+    own = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
+    game.add_options(own)
+    try:
+        _, unknown = own.parse_known_args(play.args, options)
+    except argparse.ArgumentError as error:
+        raise StartError(f'{options.replay}: in "args", {error}') from error
+    if unknown:
+        raise StartError(f'{options.replay}: "args" cannot hold {unknown[0]}')
+    if play.seed is not None:
+        options.seed = play.seed
+    return options, play

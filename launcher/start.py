@@ -1,0 +1,116 @@
+"""A game's `main`."""
+
+import argparse
+import atexit
+import os
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from formats.format import describe, printable
+from formats.safe_write import check_writable, write_atomically
+from ibmpc import replay as replay_file
+from ibmpc.monitor import Monitor, NoDisplayError, WindowOptions
+from ibmpc.pc import PC, Program
+from ibmpc.replay import Replay
+from ibmpc.speaker import LoudSpeaker, Speaker
+from ibmpc.tape import Playback, Recorder
+from ibmpc.window import Window
+from launcher import options as command_line
+from launcher.game import Game, Session, StartError
+from launcher.staging import choose_store
+
+
+def _say(game: Game, message: str) -> None:
+    print(f"{game.command}: {printable(message)}", file=sys.stderr)
+
+
+def _clock(replay: Replay | None) -> Callable[[], datetime]:
+    if replay is None:
+        return datetime.now
+    readings = count()
+    return lambda: replay.reading(next(readings))
+
+
+def open_session(
+    game: Game, options: argparse.Namespace, replay: Replay | None, cleanup: ExitStack
+) -> Session:
+    """A silent PC with the game's folder, ready for `game.play`."""
+    pc = PC(game.title, _clock(replay), Speaker())
+
+    def report(message: str) -> None:
+        _say(game, message)
+        pc.notify(printable(message))
+
+    store = choose_store(game, options.dir, replay, report, cleanup)
+    files = {n: d for n, d in ((replay and replay.files) or {}).items() if n.startswith("--")}
+    return Session(pc, store, options, options.seed, files)
+
+
+def _start_recording(game: Game, session: Session) -> Recorder:
+    path = session.options.record
+    if not path.parent.is_dir() or path.is_dir():
+        raise StartError(f"{path}: a replay cannot be written there")
+    check_writable(path)
+    if path.exists() and path.stat().st_size and path.suffix.lower() != ".json":
+        raise StartError(f"{path}: it exists, and a replay only replaces a .json file")
+    if session.seed is None:
+        session.seed = int.from_bytes(os.urandom(4))
+    args = game.recorded_args(session.options)
+    recorder = Recorder(
+        Replay(session.seed, args, game=game.command, files=session.files), session.pc.now
+    )
+    session.pc.now = recorder.now
+    return recorder
+
+
+def _save_recording(game: Game, path: Path, recorder: Recorder, program: Program) -> None:
+    recorder.mark(program.wait)
+    try:
+        write_atomically(path, replay_file.build(recorder.replay))
+    except OSError as error:
+        _say(game, f"{path}: {describe(error)}")
+
+
+def _run(game: Game, argv: Sequence[str], cleanup: ExitStack) -> None:
+    options, replay = command_line.parse(game, argv)
+    session = open_session(game, options, replay, cleanup)
+    pc, steps = session.pc, replay.steps if replay else []
+    recorder = _start_recording(game, session) if options.record else None
+    monitor = None
+    if options.shots is None:
+        look = (options.scale, options.fullscreen, options.square_pixels)
+        monitor = Monitor(game.title, WindowOptions(game.mode, game.icon, *look))
+        pc.speaker = LoudSpeaker()
+    program = Program(game.play(session), recorder.note if recorder else None)
+    cleanup.callback(program.close)
+    program.resume()
+    if recorder is not None:
+        cleanup.callback(_save_recording, game, options.record, recorder, program)
+    if monitor is not None:
+        Window(monitor, pc, Playback(steps, lambda name: None)).run(program)
+    else:
+        options.shots.mkdir(parents=True, exist_ok=True)
+        Playback(steps, lambda name: pc.frame().save(options.shots / name)).run(program)
+
+
+def main(game: Game, argv: Sequence[str] | None = None) -> int:
+    """Run a game from its command line, and give the exit status."""
+    with ExitStack() as cleanup:
+        atexit.register(cleanup.close)  # Pyxel ends the process when the window is closed
+        try:
+            _run(game, sys.argv[1:] if argv is None else argv, cleanup)
+        except (StartError, NoDisplayError) as error:
+            _say(game, str(error))
+            return 1
+        except OSError as error:
+            _say(game, f"{error.filename or 'error'}: {describe(error)}")
+            return 1
+        except KeyboardInterrupt:
+            return 130
+        finally:
+            atexit.unregister(cleanup.close)
+    return 0

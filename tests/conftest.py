@@ -1,0 +1,86 @@
+import os
+import shutil
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.desktop import Desktop
+from tests.player import ROOT, Player
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+ORIGINALS = Path(os.environ.get("ORIGINALS", ROOT.parent / "shared")).absolute()
+NO_ORIGINALS = "needs the original authors' files in the folder that ORIGINALS names"
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """With NO_SKIPS set, as in CI, only a missing ORIGINALS folder excuses a test."""
+    report = yield
+    excused = not ORIGINALS.is_dir() and NO_ORIGINALS in str(report.longrepr)
+    if report.skipped and os.environ.get("NO_SKIPS") and not excused:
+        report.outcome = "failed"
+        report.longrepr = f"skipped although NO_SKIPS is set: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def user_folder(tmp_path_factory, monkeypatch):
+    """Keeps every test, and every program that it starts, away from the real per-user folder."""
+    home = tmp_path_factory.mktemp("home")
+    for name in ("HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, str(home))
+    monkeypatch.chdir(tmp_path_factory.mktemp("cwd"))
+    from formats.folder import user_folder
+
+    return user_folder()
+
+
+@pytest.fixture(scope="session")
+def originals():
+    if not ORIGINALS.is_dir():
+        pytest.skip(NO_ORIGINALS)
+    return ORIGINALS
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """An empty data folder."""
+    (tmp_path / "game").mkdir()
+    return tmp_path / "game"
+
+
+@pytest.fixture
+def need():
+    """need("zip") skips the test unless that program is installed."""
+
+    def check(*programs):
+        for program in programs:
+            if shutil.which(program) is None:
+                pytest.skip(f"needs the program {program}")
+
+    return check
+
+
+@pytest.fixture
+def start(folder):
+    """start(GAME, "--seed", 1) gives a Player at the game's first screen, on `folder`."""
+    with ExitStack() as cleanup:
+        yield lambda game, *args: Player(game, ["--dir", folder, *args], cleanup)
+
+
+@pytest.fixture
+def desktop(need):
+    need("Xvfb", "xdotool")
+    with Desktop() as desktop:
+        yield desktop

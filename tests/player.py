@@ -1,0 +1,73 @@
+"""Two ways to play without a window: key by key in this process, or a replay by command line."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from ibmpc import replay
+from ibmpc.events import Click, Drop
+from ibmpc.pc import Program
+from ibmpc.tape import Playback
+from launcher import options
+from launcher.start import open_session
+
+ROOT = Path(__file__).parent.parent
+FIXTURES = ROOT / "fixtures"
+
+
+class Player:
+    def __init__(self, game, args, cleanup):
+        parsed, _ = options.parse(game, [str(arg) for arg in args])
+        self.session = open_session(game, parsed, None, cleanup)
+        self.pc = self.session.pc
+        self.program = Program(game.play(self.session))
+        cleanup.callback(self.program.close)
+        self.program.resume()
+        self.send()
+
+    def send(self, *steps):
+        """Give the game these steps, and let it run until it needs more."""
+        Playback(steps, lambda name: None).run(self.program)
+        return self
+
+    def press(self, *keys):
+        """Keys by the names that replays use."""
+        return self.send(*replay.parse(json.dumps({"steps": [{"keys": keys}]})).steps)
+
+    def type(self, text):
+        return self.send(*text)
+
+    def click(self, x, y, button="left"):
+        return self.send(Click(x, y, button))
+
+    def drop(self, *paths):
+        return self.send(Drop(paths))
+
+    @property
+    def ended(self):
+        return self.program.wait is None
+
+    @property
+    def lines(self):
+        """The rows of a text-mode screen."""
+        return self.pc.screen.lines()
+
+
+def command(module, *args):
+    return [sys.executable, "-m", module, *map(str, args)]
+
+
+def environment(**extra):
+    return {**os.environ, "PYTHONPATH": str(ROOT), **extra}
+
+
+def run(module, *args, **kwargs):
+    """Run `python -m module args` to its end."""
+    kwargs.setdefault("env", environment())
+    done = subprocess.run(
+        command(module, *args), capture_output=True, text=True, timeout=120, **kwargs
+    )
+    assert "Traceback" not in done.stderr, done.stderr
+    return done
