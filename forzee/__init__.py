@@ -1,0 +1,1 @@
+"""FORZEE, the solitaire poker game by BSX International."""

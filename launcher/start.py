@@ -59,10 +59,8 @@ def _start_recording(game: Game, session: Session) -> Recorder:
         raise StartError(f"{path}: it exists, and a replay only replaces a .json file")
     if session.seed is None:
         session.seed = int.from_bytes(os.urandom(4))
-    args = game.recorded_args(session.options)
-    recorder = Recorder(
-        Replay(session.seed, args, game=game.command, files=session.files), session.pc.now
-    )
+    replay = Replay(session.seed, game=game.command, files=session.files)
+    recorder = Recorder(replay, session.pc.now)
     session.pc.now = recorder.now
     return recorder
 
@@ -89,6 +87,7 @@ def _run(game: Game, argv: Sequence[str], cleanup: ExitStack) -> None:
     cleanup.callback(program.close)
     program.resume()
     if recorder is not None:
+        recorder.replay.args = game.recorded_args(options)  # the game may have settled defaults
         cleanup.callback(_save_recording, game, options.record, recorder, program)
     if monitor is not None:
         Window(monitor, pc, Playback(steps, lambda name: None)).run(program)

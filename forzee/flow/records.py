@@ -1,0 +1,53 @@
+"""The stats file as the game uses it: each change is saved at once, and changes only itself."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from formats.forzee.locate import locate_stats
+from formats.forzee.stats import SLOTS, STATS, Player, Stats
+from launcher.game import Session
+
+
+class Records:
+    def __init__(self, session: Session) -> None:
+        self._file = session.open(STATS, locate_stats)
+        self._report = session.store.report
+        self.load()
+
+    def load(self) -> None:
+        self.stats = self._file.read() or Stats.new()
+        # Ours, whichever player another copy of the game on this folder makes current.
+        self.slot = self.stats.current_player
+        if self.slot not in SLOTS:
+            self._report(
+                f"{self._file.path.name} names player {self.slot} as current, but there are only "
+                f"1 to 8. Playing as player 1 until you pick one with USE."
+            )
+            self.slot = SLOTS[0]
+
+    def refresh(self) -> None:
+        self.stats = self._file.read() or self.stats
+
+    @property
+    def player(self) -> Player:
+        return self.stats.player(self.slot)
+
+    def set(self, **settings: Any) -> None:
+        self.stats = self._file.update(lambda stats: replace(stats or self.stats, **settings))
+
+    def use(self, slot: int) -> None:
+        self.slot = slot
+        self.set(current_player=slot)
+
+    def change_player(self, slot: int, change: Callable[[Player], Player]) -> None:
+        def changed(on_disk: Stats | None) -> Stats:
+            stats = on_disk or self.stats
+            return stats.with_player(slot, change(stats.player(slot)))
+
+        self.stats = self._file.update(changed)
+
+    def close(self) -> None:
+        """The original always leaves a stats file behind."""
+        if self._file.read() is None:
+            self.set()

@@ -1,0 +1,1 @@
+"""Our own pictures, font, words and tunes, for players without the original files."""

@@ -1,0 +1,1 @@
+"""Pictures, font, words and tunes: the player's original ones where found, else ours."""

@@ -1,0 +1,1 @@
+"""The screens: each function draws a given state."""

@@ -1,0 +1,76 @@
+"""The drawing operations that all graphics screens are made of."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
+
+from formats.forzee.art import PALETTE
+from forzee import colours as c
+from forzee.buttons import Control, Place
+from forzee.lettering import Text
+from forzee.resources import pictures
+from forzee.resources.loading import Resources
+from ibmpc.canvas import EGA, Canvas, Rect, Sprite
+
+CORNERS = ((3, 3), (3, 335), (622, 3), (622, 335))
+
+
+class Painter:
+    def __init__(self, resources: Resources) -> None:
+        self.resources = resources
+        self.words = resources.words
+        self.canvas = Canvas(EGA, PALETTE)
+        self._sprite = cache(lambda number: Sprite.from_rows(resources.pictures(number)))
+
+    def put(self, picture: int, x: int, y: int) -> None:
+        self.canvas.put(self._sprite(picture), x, y)
+
+    def write(self, *texts: Text) -> None:
+        for text in texts:
+            self.resources.lettering.draw(self.canvas, text)
+
+    def box(self, rect: Rect) -> None:
+        self.canvas.fill(rect, c.BLACK)
+        self.canvas.outline(rect, c.WHITE)
+
+    def bevel(self, rect: Rect) -> None:
+        self.canvas.outline(rect, c.WHITE)
+        self.canvas.fill(rect._replace(y2=rect.y1), c.BLACK)
+        self.canvas.fill(rect._replace(x2=rect.x1), c.BLACK)
+
+    @contextmanager
+    def panel(self, rect: Rect) -> Iterator[None]:
+        self.canvas.fill(rect, c.GREY)
+        with self.canvas.clipped(rect):
+            yield
+
+    def screws(self, places: Iterable[tuple[int, int]] = CORNERS) -> None:
+        for x, y in places:
+            self.put(pictures.SCREW, x, y)
+
+    def lamp(self, picture: int, x: int, y: int, lit: bool) -> None:
+        self.put(picture + (not lit), x, y)
+
+    def knob(self, place: Place, pressed: bool = False) -> None:
+        """A button without its label."""
+        picture = pictures.NARROW_BUTTON if place.narrow else pictures.WIDE_BUTTON
+        self.put(picture + pressed, place.x, place.y)
+
+    def buttons(self, places: Mapping[Control, Place]) -> None:
+        for control, place in places.items():
+            self.knob(place)
+            self.write(Text(self.words.labels[control], *place.label, 4, c.ORANGE, "CT"))
+
+    def led(self, value: int | None, x: int, y: int, digits: int, large: bool = False) -> None:
+        """None is a blank display, and too large a value shows as all nines."""
+        shown = "" if value is None or value < 0 else str(min(value, 10**digits - 1))
+        first, pitch = (pictures.LARGE_DIGITS, 18) if large else (pictures.SMALL_DIGITS, 10)
+        for i, digit in enumerate(shown.rjust(digits)):
+            self.put(first + (pictures.UNLIT if digit == " " else int(digit)), x + pitch * i, y)
+
+    def cursor(self, x: int, y: int) -> None:
+        shape = b"".join(self.resources.pictures(pictures.CURSOR))
+        mask = b"".join(self.resources.pictures(pictures.CURSOR_MASK))
+        behind = self.canvas.get(Rect(x, y, x + 15, y + 15))
+        pixels = bytes(b & m | s for b, m, s in zip(behind, mask, shape, strict=True))
+        self.canvas.put(Sprite(16, 16, pixels), x, y)

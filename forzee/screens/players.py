@@ -1,0 +1,108 @@
+"""The lifetime stats of one player, and the entry of a name."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from formats.forzee.stats import Player
+from forzee import colours as c
+from forzee.buttons import players_panel
+from forzee.lettering import Effect, Text
+from forzee.resources import pictures
+from forzee.screens.painter import Painter
+from ibmpc.canvas import Rect
+
+_BOXES = (
+    *((x, y) for x in (75, 225) for y in (77, 109, 141, 173, 205, 254)),
+    *((395, 77), (545, 77), (470, 109)),
+)
+# x, y and digits.
+_LEDS = {
+    "wins": (80, 80, 4),
+    "wins_with_forzee": (80, 112, 4),
+    "wins_without_forzee": (80, 144, 4),
+    "wins_with_bonus": (80, 176, 4),
+    "wins_without_bonus": (80, 208, 4),
+    "total_forzees": (80, 257, 4),
+    "losses": (230, 80, 4),
+    "losses_with_forzee": (230, 112, 4),
+    "losses_without_forzee": (230, 144, 4),
+    "losses_with_bonus": (230, 176, 4),
+    "losses_without_bonus": (230, 208, 4),
+    "best_score": (248, 257, 3),
+    "tourneys_won": (400, 80, 4),
+    "tourneys_lost": (550, 80, 4),
+    "best_tourney_wins": (487, 112, 1),
+    "best_tourney_losses": (518, 112, 1),
+}
+_NAME = Rect(140, 30, 500, 49)
+_ENTRY = Rect(40, 290, 450, 340)
+
+Keystroke = str | None  # a character, or None for rubbing one out
+
+
+@dataclass
+class StatsPage:
+    player: Player
+    is_current: bool
+    typing: list[Keystroke] | None = None
+    # The original draws a name as it is typed, and never cleans up what ran out of the frame.
+    typed_before: list[list[Keystroke]] = field(default_factory=list)
+
+
+def draw_players(painter: Painter, page: StatsPage) -> None:
+    painter.canvas.clear(c.GREY)
+    painter.bevel(_NAME)
+    painter.box(Rect(240, 49, 400, 64))
+    for (x, y), lines in zip(_BOXES, painter.words.stats_labels, strict=True):
+        painter.box(Rect(x, y, x + 78, y + 25))
+        painter.bevel(Rect(x - 60, y - 2, x + 80, y + 27))
+        top, colour = (y - 2, c.PINK) if len(lines) == 3 else (y + 2, c.RED)
+        painter.write(*(Text(t, x - 30, top + 9 * i, 4, colour, "CT") for i, t in enumerate(lines)))
+    painter.write(Text(painter.words.stats_title, 320, 1, 7, c.RED, "CT", Effect.HEAVY))
+    painter.canvas.fill(Rect(505, 120, 514, 122), c.LIGHT_RED)
+    painter.screws()
+    painter.bevel(_ENTRY)
+    painter.bevel(Rect(335, 145, 549, 281))
+    painter.write(*painter.resources.guide.stats_side())
+    painter.buttons(players_panel(painter.resources.edition).places)
+    for counter, place in _LEDS.items():
+        painter.led(page.player[counter], *place, large=True)
+    painter.lamp(pictures.CURRENT_PLAYER, 253, 52, page.is_current)
+    with painter.panel(_NAME.inset(1)):
+        painter.write(Text(page.player.name, 143, 31, 6, c.GREEN, effect=Effect.HEAVY))
+    _draw_entry(painter, page)
+
+
+def _draw_entry(painter: Painter, page: StatsPage) -> None:
+    for keystrokes in page.typed_before:
+        _draw_typing(painter, keystrokes)
+    with painter.panel(_ENTRY.inset(1)):
+        if page.typing is None:
+            return
+        painter.write(Text(painter.words.name_prompt, 50, 290, 5, c.WHITE))
+        if page.player.wins or page.player.losses:
+            painter.write(Text(painter.words.name_warning, 50, 305, 5, c.RED))
+        painter.write(Text(">", 50, 320, 6, c.WHITE, effect=Effect.HEAVY))
+    _draw_typing(painter, page.typing)
+
+
+def _draw_typing(painter: Painter, keystrokes: Sequence[Keystroke]) -> None:
+    """Step by step, since the caret and each rubbing out chip the neighbouring letter."""
+    letters: list[Text] = []
+    x = 60
+
+    def caret(colour: int) -> None:
+        painter.canvas.fill(Rect(x, 320, x + 10, 334), colour)
+
+    caret(c.WHITE)
+    for character in keystrokes:
+        if character is None:
+            painter.write(letters[-1]._replace(colour=c.GREY, shadow=c.GREY))
+            caret(c.GREY)
+            x = letters.pop().x
+        else:
+            caret(c.GREY)
+            letters.append(Text(character, x, 320, 6, c.GREEN, effect=Effect.HEAVY))
+            painter.write(letters[-1])
+            x += painter.resources.lettering.advance(character, 6)
+        caret(c.WHITE)

@@ -1,0 +1,151 @@
+"""The play screen."""
+
+from dataclasses import dataclass, field
+
+from forzee import colours as c
+from forzee.buttons import CARD_SLOTS, MOUSE_PANEL, SPEED_BUTTONS, YES_NO_PANEL, table_places
+from forzee.lettering import Effect, Text
+from forzee.resources import pictures
+from forzee.resources.words import Hint, Question
+from forzee.rules.cards import Cards
+from forzee.rules.lifetime import Standing
+from forzee.rules.scoring import Box
+from forzee.rules.sheet import Sheet
+from forzee.screens.cards import draw_card
+from forzee.screens.painter import Painter
+from forzee.screens.score_table import draw_boxes, draw_totals
+from ibmpc.canvas import Rect
+
+_COUNTERS = Rect(236, 2, 529, 77)
+_BAR = Rect(236, 80, 529, 95)
+_STAGE = Rect(236, 98, 529, 180)
+_HINT = Rect(236, 183, 529, 211)
+_LOWER_LEFT = Rect(3, 334, 212, 348)
+_SCREWS = (
+    *((x, y) for x in (218, 532, 622) for y in (3, 183)),
+    *((x, 335) for x in (218, 622)),
+)
+_HINT_COLOURS = {Hint.TOSS: c.AQUA, Hint.SCORE: c.GREEN}
+# The heading's colour and the icon.
+_QUESTION_LOOKS = {
+    Question.QUIT_GAME: (c.YELLOW, None),
+    Question.QUIT_TOURNEY: (c.PINK, None),
+    Question.TO_TOURNEYS: (c.YELLOW, None),
+    Question.TO_GAMES: (c.PINK, None),
+    Question.CANT_WIN: (c.RED, None),
+    Question.GAME_WON: (c.PINK, pictures.GAME_WON),
+    Question.GAME_LOST: (c.AQUA, pictures.GAME_LOST),
+    Question.ROUND_WON: (c.PINK, pictures.GAME_WON),
+    Question.ROUND_LOST: (c.AQUA, pictures.GAME_LOST),
+    Question.TOURNEY_WON: (c.YELLOW, pictures.TOURNEY_WON),
+    Question.TOURNEY_LOST: (c.LIGHT_RED, pictures.TOURNEY_LOST),
+    Question.GAME_OVER: (c.LIGHT_RED, None),
+    Question.TOURNEY_OVER: (c.YELLOW, None),
+}
+_ARROWS = (
+    (pictures.DOUBLE_UP, 10),
+    (pictures.SINGLE_UP, 8),
+    (pictures.SINGLE_DOWN, 8),
+    (pictures.DOUBLE_DOWN, 10),
+)
+
+
+@dataclass
+class Table:
+    name: str = ""
+    tourney: bool = False
+    sound: bool = True
+    standing: Standing = field(default_factory=Standing)
+    sheet: Sheet = field(default_factory=Sheet)
+    preview: tuple[Box, int] | None = None  # a box, and what it would show
+    hand: Cards = ()
+    tossed: frozenset[int] = frozenset()
+    hint: Hint = Hint.TOSS
+    question: Question | None = None
+    mouse_speeds: tuple[int, int] | None = None  # while their panel is open
+
+
+def draw_table(painter: Painter, table: Table) -> None:
+    places = table_places(painter.resources.edition)
+    painter.canvas.clear(c.GREY)
+    for slot in CARD_SLOTS:
+        painter.bevel(slot)
+    painter.buttons(places)
+    shown = {**table.sheet.scores, **dict([table.preview] if table.preview else [])}
+    draw_boxes(painter, places, shown)
+    draw_totals(painter, table.sheet)
+    _draw_counters(painter, table)
+    for frame in (_BAR, _STAGE, _HINT):
+        painter.bevel(frame)
+    painter.screws(_SCREWS)
+    with painter.panel(_STAGE.inset(1)):
+        _draw_stage(painter, table)
+    _draw_name(painter, table)
+    for i, (card, slot) in enumerate(zip(table.hand, CARD_SLOTS, strict=False)):
+        draw_card(painter, card, slot)
+        if i in table.tossed:
+            painter.canvas.outline(slot.inset(1), c.YELLOW)
+    with painter.panel(_HINT.inset(1)):
+        colour = _HINT_COLOURS.get(table.hint, c.YELLOW)
+        for line, y in zip(painter.words.hints[table.hint], (184, 197), strict=True):
+            painter.write(Text(line, 382, y, 5, colour, "CT"))
+
+
+def _draw_counters(painter: Painter, table: Table) -> None:
+    painter.box(_COUNTERS)
+    if painter.resources.edition.has_mouse_panel:
+        top, lamp_places = 5, ((245, 53), (245, 65), (403, 53), (403, 65))
+        is_open = table.mouse_speeds is not None
+        painter.lamp(pictures.MOUSE_SPEED, 410, 5, is_open)
+        painter.lamp(pictures.HORIZONTAL, 413, 16, is_open)
+        painter.lamp(pictures.VERTICAL, 478, 16, is_open)
+        for speed, x in zip(table.mouse_speeds or (None, None), (403, 468), strict=True):
+            painter.led(speed, x, 27, 3, large=True)
+    else:
+        top, lamp_places = 24, ((404, 12), (404, 25), (404, 45), (404, 58))
+    painter.put(pictures.WINS, 255, top)
+    painter.put(pictures.LOSSES, 320, top)
+    painter.led(table.standing.wins, 247, top + 11, 3, large=True)
+    painter.led(table.standing.losses, 324, top + 11, 3, large=True)
+    lamps = {
+        pictures.GAME_PLAY: not table.tourney,
+        pictures.TOURNEY_PLAY: table.tourney,
+        pictures.NOISY: table.sound,
+        pictures.SILENT: not table.sound,
+    }
+    for (lamp, lit), place in zip(lamps.items(), lamp_places, strict=True):
+        painter.lamp(lamp, *place, lit)
+
+
+def _draw_name(painter: Painter, table: Table) -> None:
+    if not painter.resources.edition.name_at_lower_left:
+        with painter.panel(_BAR.inset(1)):
+            painter.write(Text(table.name, 239, 81, 5, c.GREEN))
+        return
+    goal = "Best of seven games to 300" if table.tourney else "300 points win the game"
+    painter.write(Text(goal, 382, 81, 5, c.WHITE, "CT"))
+    painter.bevel(_LOWER_LEFT)
+    with painter.panel(_LOWER_LEFT.inset(1)):
+        roomy = painter.resources.lettering.advance(table.name, 5) < _LOWER_LEFT.width - 8
+        x, y, size = (7, 334, 5) if roomy else (4, 336, 4)
+        painter.write(Text(table.name, x, y, size, c.GREEN))
+
+
+def _draw_stage(painter: Painter, table: Table) -> None:
+    if table.question is not None:
+        heading, question = painter.words.questions[table.question]
+        colour, icon = _QUESTION_LOOKS[table.question]
+        painter.buttons(YES_NO_PANEL.places)
+        painter.write(Text(heading, 382, 113, 7, colour, "CC", Effect.HEAVY))
+        painter.write(Text(question, 382, 135, 5, c.WHITE, "CC"))
+        if icon is not None:
+            painter.put(icon, 247, 124)
+            painter.put(icon, 477, 124)
+    elif table.mouse_speeds is not None:
+        painter.write(Text(painter.words.mouse_title, 382, 99, 5, c.WHITE, "CT", Effect.HEAVY))
+        painter.buttons(MOUSE_PANEL.places)
+        for button, (arrow, rise) in zip(SPEED_BUTTONS, _ARROWS * 2, strict=True):
+            place = MOUSE_PANEL.places[button]
+            painter.put(arrow, place.x + 4, place.y - rise)
+    else:
+        painter.put(pictures.LOGO, *painter.resources.logo_place)

@@ -1,0 +1,39 @@
+"""The title, and the wait screen that covers each change of screen."""
+
+from forzee import colours as c
+from forzee.buttons import TITLE_PANEL
+from forzee.lettering import Effect, Text
+from forzee.resources import pictures
+from forzee.screens.cards import draw_card
+from forzee.screens.painter import Painter
+from ibmpc.canvas import Rect
+
+_NAME_LAYERS = {
+    c.BLACK: ((324, 31), (322, 31), (322, 32), (324, 32)),
+    c.RED: ((322, 30), (320, 30), (322, 31), (320, 31)),
+}
+_ICONS = (
+    *((x, y) for x in (20, 582) for y in (20, 170, 300)),
+    *((x, y) for x in (140, 462) for y in (20, 300)),
+)
+
+
+def draw_title(painter: Painter) -> None:
+    guide = painter.resources.guide
+    painter.canvas.clear(c.GREY)
+    for colour, places in _NAME_LAYERS.items():
+        for x, y in places:
+            painter.write(Text(painter.words.title, x, y, 10, colour, "CC", Effect.BOLD))
+    painter.write(*guide.title_lines())
+    for i, card in enumerate(guide.title_cards):
+        x, y = 117 + 82 * i, 106 + 2 * (i - 2) ** 2
+        draw_card(painter, card, Rect(x, y, x + 78, y + 78))
+    for x, y in _ICONS:
+        painter.put(pictures.TOURNEY_WON, x, y)
+    painter.screws()
+    painter.buttons(TITLE_PANEL.places)
+
+
+def draw_moment(painter: Painter) -> None:
+    painter.canvas.clear(c.BLACK)
+    painter.write(Text(painter.words.moment, 320, 175, 7, c.WHITE, "CC", Effect.BOLD))
