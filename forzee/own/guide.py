@@ -73,13 +73,12 @@ class _Column(NamedTuple):
     size: int
     leading: int
     gap: int  # between paragraphs
-    ink: int
-    stress: int
-    effect: Effect
+    ink: tuple[int, Effect]
+    stress: tuple[int, Effect]
 
 
-_PAGE = _Column(42, 64, 440, 5, 14, 7, c.DARK_BLUE, c.RED, Effect.PLAIN)
-_HELP_PANEL = _Column(487, 141, 621, 4, 11, 8, c.WHITE, c.ORANGE, Effect.SHADOW)
+_PAGE = _Column(42, 66, 438, 5, 16, 7, (c.DARK_BLUE, Effect.PLAIN), (c.YELLOW, Effect.SHADOW))
+_HELP_PANEL = _Column(487, 141, 621, 4, 11, 8, (c.WHITE, Effect.SHADOW), (c.ORANGE, Effect.SHADOW))
 _STATS_PANEL = _HELP_PANEL._replace(left=343, top=152, right=543, leading=12, gap=10)
 
 
@@ -88,22 +87,21 @@ def _set(paragraphs: Sequence[str], column: _Column, lettering: Lettering) -> It
     for paragraph in paragraphs:
         x = column.left
         for number, phrase in enumerate(paragraph.split("*")):
-            colour = column.stress if number % 2 else column.ink
+            colour, effect = column.stress if number % 2 else column.ink
             for word in phrase.split():
                 if x + lettering.advance(word, column.size) > column.right:
                     x, y = column.left, y + column.leading
-                yield Text(word, x, y, column.size, colour, effect=column.effect)
+                yield Text(word, x, y, column.size, colour, effect=effect)
                 x += lettering.advance(f"{word} ", column.size)
         y += column.leading + column.gap
 
 
 def _title_lines(edition: Edition) -> list[Text]:
     lines = (
-        ("Five cards, one draw, twenty boxes.", 66, c.WHITE),
-        ("Three hundred points to win.", 80, c.WHITE),
-        ("A game by Robert Roberds and David Kotomski", 216, c.YELLOW),
-        ("of BSX International", 230, c.YELLOW),
-        (f"An independent remake of edition {edition.name}", 254, c.AQUA),
+        ("Five cards, one draw, twenty boxes, 300 points to win.", 96, c.WHITE),
+        ("A game by Robert Roberds and David Kotomski", 220, c.YELLOW),
+        ("of BSX International", 234, c.YELLOW),
+        (f"An independent remake of edition {edition.name}", 256, c.AQUA),
         ("Click, or press Enter", 282, c.GREEN),
     )
     return [Text(line, 320, y, 5, colour, "CC") for line, y, colour in lines]

@@ -24,7 +24,7 @@ from forzee.tunes import EQUAL_TEMPERAMENT
 class Resources(NamedTuple):
     edition: Edition
     pictures: Pictures
-    logo_place: tuple[int, int]
+    own_pictures: bool
     lettering: Lettering
     words: Words
     guide: Guide
@@ -57,7 +57,7 @@ def load(store: Store, edition: Edition | None) -> Resources:
     return Resources(
         edition,
         (lambda number: art.pictures[number].rows()) if art else sheets.picture,
-        (274, 106) if art else (305, 104),  # the original is off centre
+        art is None,
         lettering,
         words._replace(labels={**words.labels, **labels}),
         # The program's title and help describe 4.0 only.

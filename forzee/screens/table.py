@@ -148,4 +148,5 @@ def _draw_stage(painter: Painter, table: Table) -> None:
             place = MOUSE_PANEL.places[button]
             painter.put(arrow, place.x + 4, place.y - rise)
     else:
-        painter.put(pictures.LOGO, *painter.resources.logo_place)
+        # The original's logo is off centre.
+        painter.put(pictures.LOGO, *((305, 104) if painter.resources.own_pictures else (274, 106)))

@@ -21,12 +21,15 @@ _ICONS = (
 def draw_title(painter: Painter) -> None:
     guide = painter.resources.guide
     painter.canvas.clear(c.GREY)
-    for colour, places in _NAME_LAYERS.items():
-        for x, y in places:
-            painter.write(Text(painter.words.title, x, y, 10, colour, "CC", Effect.BOLD))
+    if guide.title_cards and painter.resources.own_pictures:
+        painter.put(pictures.LOGO, 242, 8)
+    else:
+        for colour, places in _NAME_LAYERS.items():
+            for x, y in places:
+                painter.write(Text(painter.words.title, x, y, 10, colour, "CC", Effect.BOLD))
     painter.write(*guide.title_lines())
     for i, card in enumerate(guide.title_cards):
-        x, y = 117 + 82 * i, 106 + 2 * (i - 2) ** 2
+        x, y = 117 + 82 * i, 114 + 2 * (i - 2) ** 2
         draw_card(painter, card, Rect(x, y, x + 78, y + 78))
     for x, y in _ICONS:
         painter.put(pictures.TOURNEY_WON, x, y)

@@ -1,0 +1,45 @@
+import pytest
+import pyxel
+
+from ibmpc.events import Key
+from ibmpc.keyboard import Keyboard
+
+
+@pytest.fixture
+def frame(monkeypatch):
+    """What one keyboard makes of a frame in which Pyxel reports these things."""
+    keyboard = Keyboard()
+
+    def read(codes=(), text="", held=(), at=0.0):
+        monkeypatch.setitem(vars(pyxel), "input_keys", codes)
+        monkeypatch.setitem(vars(pyxel), "input_text", text)
+        monkeypatch.setattr(pyxel, "btn", lambda code: code in held)
+        monkeypatch.setattr(pyxel, "btnr", lambda code: False)
+        monkeypatch.setattr("ibmpc.keyboard.time.monotonic", lambda: at)
+        return keyboard.read()
+
+    return read
+
+
+def test_keys_of_one_frame_keep_their_order_on_any_layout(frame):
+    codes = [pyxel.KEY_LSHIFT, pyxel.KEY_AMPERSAND, pyxel.KEY_RETURN, ord("é"), pyxel.KEY_UP]
+    assert frame(codes, "1é") == ["1", Key.ENTER, "é", Key.UP]
+
+
+def test_characters_that_a_pc_lacks_are_dropped(frame):
+    assert frame([], "a€b") == ["a", "b"]
+
+
+def test_control_keys_and_the_keypad(frame):
+    assert frame([pyxel.KEY_F], held=[pyxel.KEY_LCTRL]) == ["\x06"]
+    assert frame([pyxel.KEY_KP_8]) == [Key.UP]
+    assert frame([pyxel.KEY_KP_8], "8") == ["8"]
+    assert frame([pyxel.KEY_RETURN], held=[pyxel.KEY_LALT]) == []
+
+
+def test_backspace_repeats_while_held(frame):
+    held = [pyxel.KEY_BACKSPACE]
+    assert frame(held, held=held) == [Key.BACKSPACE]
+    assert frame(held=held, at=0.3) == []
+    assert frame(held=held, at=0.6) == [Key.BACKSPACE]
+    assert frame(at=0.9) == []
