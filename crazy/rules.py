@@ -1,0 +1,117 @@
+"""The rules of Crazy Cards: the deck, a game, and who enters the top ten."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from random import Random
+from typing import NamedTuple
+
+from formats.crazy import Entry
+
+SUITS = "♠♥♦♣"
+JACK, QUEEN, KING, ACE = range(11, 15)
+HAND = 5
+TURNED = 52  # of 53, so one card stays in the deck
+POINTS = 10
+NAME_LENGTH = 16
+NOBODY = "Hey You"
+NAMES = (
+    *("Alice", "Arthur", "Betty", "Bruce", "Carol", "Chuck", "Daisy", "Dennis", "Edith", "Elmer"),
+    *("Frank", "Gloria", "Harold", "Hazel", "Irene", "Jasper", "Kathy", "Leroy", "Lucy", "Mabel"),
+    *("Marvin", "Nancy", "Oscar", "Peggy", "Ralph", "Rosie", "Stanley", "Tina", "Vernon", "Wanda"),
+    *("Zeke", NOBODY),
+)
+
+
+class Card(NamedTuple):
+    rank: int  # 2 to ACE
+    suit: str
+
+
+JOKER = Card(0, "")
+DECK = (*(Card(rank, suit) for suit in SUITS for rank in range(2, ACE + 1)), JOKER)
+
+
+class Guess(Enum):
+    HIGHER = auto()
+    LOWER = auto()
+
+
+class Outcome(Enum):
+    RIGHT = auto()
+    WRONG = auto()
+    EQUAL = auto()
+    JOKER = auto()
+
+
+def judge(last: Card, guess: Guess, card: Card) -> Outcome:
+    if card == JOKER:
+        return Outcome.JOKER
+    if card.rank == last.rank:
+        return Outcome.EQUAL
+    return Outcome.RIGHT if (card.rank > last.rank) == (guess is Guess.HIGHER) else Outcome.WRONG
+
+
+@dataclass(frozen=True)
+class Round:
+    """One game, from the first card to the 52nd or the joker."""
+
+    cards: tuple[Card, ...]
+    outcomes: tuple[Outcome, ...] = ()  # of each card after the first
+    first: int = 0  # the card at the left of the table
+
+    @classmethod
+    def deal(cls, random: Random) -> "Round":
+        """The joker is never the first card: that game would end before its first guess."""
+        cards = [JOKER]
+        while cards[0] == JOKER:
+            # Unlike shuffle, random() gives the same numbers in every version of Python.
+            cards = sorted(DECK, key=lambda _: random.random())
+        return cls(tuple(cards[:TURNED]))
+
+    @property
+    def turned(self) -> int:
+        return len(self.outcomes) + 1
+
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        return self.cards[self.first : self.first + HAND]
+
+    @property
+    def face_up(self) -> int:
+        """How many cards of the hand have been turned."""
+        return self.turned - self.first
+
+    @property
+    def is_hand_over(self) -> bool:
+        return self.face_up == len(self.hand)
+
+    @property
+    def met_joker(self) -> bool:
+        return Outcome.JOKER in self.outcomes
+
+    @property
+    def is_over(self) -> bool:
+        return self.met_joker or self.turned == len(self.cards)
+
+    @property
+    def score(self) -> int:
+        net = self.outcomes.count(Outcome.RIGHT) - self.outcomes.count(Outcome.WRONG)
+        return 0 if self.met_joker else POINTS * net
+
+    def after(self, guess: Guess) -> "Round":
+        outcome = judge(self.cards[self.turned - 1], guess, self.cards[self.turned])
+        return replace(self, outcomes=(*self.outcomes, outcome))
+
+    def next_hand(self) -> "Round":
+        """The last card turned stays on the table, beside the next four."""
+        return replace(self, first=self.turned - 1)
+
+
+def pick_name(random: Random) -> str:
+    return NAMES[int(random.random() * len(NAMES))]
+
+
+def place_for(entries: Sequence[Entry], score: int) -> int | None:
+    """Where a score enters the top ten, from 0: below those that it only equals."""
+    return next((place for place, entry in enumerate(entries) if score > entry.score), None)

@@ -1,0 +1,124 @@
+"""The player's top-ten file: finding it, entering a score, erasing it."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+
+from crazy.rules import NOBODY, place_for
+from formats.crazy import TOP_TEN, Entry, TopTen
+from formats.folder import find_file, list_files, read_file
+from formats.format import FormatError
+from launcher.game import Session
+
+_FRESH = (Entry("No One", 0, "01-01-1995", "09:30a"),) * 10
+_OWN_NAME = "CRAZY."
+
+
+def _table_in(path: Path) -> TopTen | None:
+    try:
+        return TOP_TEN.parse(read_file(path))
+    except (OSError, FormatError):
+        return None
+
+
+def _holds_top_ten(path: Path) -> bool:
+    name = path.name.upper()
+    is_other = name.startswith(_OWN_NAME) and name not in ("CRAZY.EXE", "CRAZY.DOC")
+    return is_other and _table_in(path) is not None
+
+
+def is_game_file(path: Path) -> bool:
+    return path.name.upper() in (TOP_TEN.dos_name, "CRAZY.EXE", "CRAZY.DOC") or _holds_top_ten(path)
+
+
+def _locate(folder: Path) -> Path | None:
+    """The file's name is inferred too, so any CRAZY.* that holds a top ten will do."""
+    others = filter(_holds_top_ten, list_files(folder))
+    return find_file(folder, TOP_TEN.dos_name) or next(others, None)
+
+
+def _earlier_states(folder: Path) -> list[TopTen]:
+    """The file, from which a spare one would have started, and its backups: newest first."""
+    with suppress(OSError):
+        if file := _locate(folder):
+            states = [path for path in folder.iterdir() if path.name.startswith(file.name)]
+            states.sort(key=lambda path: path.stat().st_mtime, reverse=True)
+            return [table for table in map(_table_in, states) if table]
+    return []
+
+
+def _entry(name: str, score: int, now: datetime) -> Entry:
+    time = f"{now:%I:%M}{'a' if now.hour < 12 else 'p'}"
+    return Entry(name, score, f"{now:%m-%d}-{now.year:04}", time)
+
+
+def _spellings(name: str) -> Iterator[str]:
+    """The name, then shorter and plainer ones: a layout may lack room, or drop a final dot."""
+    for spelling in (name, " ".join(re.findall(r"\w+", name))):
+        yield from (spelling[:length].rstrip() for length in range(len(spelling), 0, -1))
+    yield NOBODY
+
+
+class ScoreFile:
+    """Nothing here raises: trouble with the file is reported on the screen."""
+
+    def __init__(self, session: Session) -> None:
+        self._store = session.store
+        self._earlier: list[TopTen] = []
+        self._file = session.open(replace(TOP_TEN, parse=self._parse_for_writing), _locate)
+
+    def _parse_for_writing(self, data: bytes) -> TopTen:
+        """Erasing can hide a layout that the table showed before, and its backup still shows."""
+        table = TOP_TEN.parse(data)
+        if table.doubt:
+            for earlier in (*self._earlier, *_earlier_states(self._store.folder)):
+                table = table.settled_by(earlier)
+        if table.doubt:
+            raise FormatError(table.doubt)
+        self._earlier = [table]
+        return table
+
+    def _or_first(self, table: TopTen | None) -> TopTen:
+        """With no table to write to, start from one that can only be read, or from a fresh one."""
+        if table is not None:
+            return table
+        legible = _table_in(self._file.path)
+        return TopTen.new(legible.entries if legible else _FRESH)
+
+    def entries(self) -> tuple[Entry, ...]:
+        return self._or_first(self._file.read()).entries
+
+    def enter(self, name: str, score: int, now: datetime) -> Entry | None:
+        """Save a score if it is high enough, and give its entry."""
+        entry = None
+
+        def with_score(old: TopTen | None) -> TopTen:
+            nonlocal entry
+            table = self._or_first(old)
+            if (place := place_for(table.entries, score)) is None:
+                return table  # another copy of the game has just raised the tenth score
+            above, below = table.entries[:place], table.entries[place:-1]
+            for spelling in _spellings(name):
+                entry = _entry(spelling, score, now)
+                changed = table.with_entries([*above, entry, *below])
+                with suppress(FormatError):
+                    TOP_TEN.build(changed)
+                    break
+            return changed
+
+        if place_for(self.entries(), score) is not None:
+            self._update(with_score)
+        return entry
+
+    def erase(self, now: datetime) -> None:
+        entries = [_entry("Open", 0, now)] * len(_FRESH)
+        self._update(lambda old: self._or_first(old).with_entries(entries))
+
+    def _update(self, change: Callable[[TopTen | None], TopTen]) -> None:
+        try:
+            self._file.update(change)
+        except FormatError as error:
+            self._store.report(f"{self._file.path.name} is left as it is: {error}.")

@@ -1,0 +1,188 @@
+"""The game, key by key."""
+
+import pytest
+
+from crazy import sounds
+from crazy.__main__ import GAME
+from crazy.rules import NAMES, Outcome
+from formats.crazy import TOP_TEN, Entry
+from tests.crazy.playing import (
+    EARLY_JOKER,
+    NO_JOKER,
+    WHOLE_GAME,
+    begin,
+    blinking,
+    finish,
+    shows,
+    top_ten,
+)
+from tests.desktop import until
+from tests.player import FIXTURES, ROOT, run
+
+MENU = "Press Choice <1-7>"
+
+
+@pytest.fixture
+def player(start):
+    return start(GAME, "--seed", NO_JOKER)
+
+
+def saved(folder):
+    return TOP_TEN.parse((folder / "CRAZY.SCO").read_bytes()).entries
+
+
+@pytest.mark.parametrize("key", ["1", "ENTER"])
+def test_a_name_is_asked_for_only_if_there_is_none(player, key):
+    assert shows(player.press(key), "Please type in your name")
+    assert shows(player.type("Ada").press("ENTER"), "Card 1 of 52")
+    assert shows(player.press("ESC", key), "Card 1 of 52")
+    assert shows(player, "Player: Ada")
+
+
+def test_typing_a_name(player):
+    player.press("2", "BACKSPACE").type("Zoë 1234567890123456").press("F1", "TAB")
+    assert shows(player, "[Zoë 123456789012]")
+    assert shows(player.press("BACKSPACE", "BACKSPACE").type("x"), "[Zoë 1234567890x ]")
+
+
+def test_escape_at_the_name_prompt_keeps_the_player(player):
+    begin(player).press("ESC", "2", "B", "ESC")
+    assert shows(player, MENU)
+    assert shows(player, "Player: Ada")
+
+
+@pytest.mark.parametrize("typed", ["", "   "])
+def test_an_empty_name_is_picked_for_you(player, typed):
+    assert begin(player, typed).lines[-1][:60].removeprefix("  Player:").strip() in NAMES
+
+
+def test_a_hand(player):
+    begin(player)  # 3♥ 2♦ 8♣ 10♣ K♥, then 2♣
+    assert "".join(player.lines).count("CRAZY") == 4
+    assert shows(player.press("h"), "Score: -10")
+    assert shows(player.press("ENTER", "x", "H"), "Score: 0")
+    assert shows(player.press("L", "l", "h"), "Score: -20")
+    assert player.lines[5].split() == ["3♥", "2♦", "8♣", "10♣", "K♥"]
+    assert shows(player, "Card 5 of 52")
+    assert shows(player.press("ENTER"), "Card 5 of 52")
+    assert player.lines[5].split()[0] == "K♥"
+    assert shows(player.press("l"), "Score: -10")
+
+
+@pytest.mark.parametrize("turned", [2, 4, len(WHOLE_GAME) - 1])
+def test_escape_abandons_a_game(player, folder, turned):
+    assert shows(begin(player).press(*WHOLE_GAME[:turned], "ESC"), MENU)
+    assert not list(folder.iterdir())
+
+
+def test_a_score_is_saved_when_the_last_card_is_turned(player, folder):
+    begin(player).press(*WHOLE_GAME)
+    assert saved(folder)[0].score == 180
+    assert shows(player.press("ESC"), MENU)
+
+
+def test_a_new_score_blinks_on_its_first_showing_only(player):
+    assert blinking(finish(player)) == top_ten(player)[:1]
+    player.press("x", "3")
+    assert top_ten(player)[0].startswith("Ada............ with  180")
+    assert blinking(player) == []
+
+
+def test_a_score_below_zero_is_shown_but_not_kept(player, folder):
+    opposite = [{"h": "l", "l": "h"}.get(key, key) for key in WHOLE_GAME]
+    assert shows(begin(player).press(*opposite), "Score: -180")
+    assert blinking(player.press("ENTER")) == []
+    assert not list(folder.iterdir())
+
+
+def test_the_joker_leads_to_the_top_ten(start, folder):
+    player = begin(start(GAME, "--seed", EARLY_JOKER))  # 5♥ J♦ J♠
+    assert shows(player.press("h", "h"), "Score: 10")
+    assert shows(player, "Equal")
+    assert shows(player.press("l"), "Score: 0")
+    assert shows(player, "JOKER")
+    assert len(top_ten(player.press("h", "ENTER"))) == 10
+    assert shows(player.press("x"), MENU)
+    assert not list(folder.iterdir())
+
+
+@pytest.mark.parametrize("key", ["n", "ENTER", "ESC", "4"])
+def test_erasing_needs_y(player, folder, key):
+    assert shows(finish(player).press("x", "4", key), MENU)
+    assert saved(folder)[0].name == "Ada"
+    player.press("4", "Y")
+    assert {entry.name for entry in saved(folder)} == {"Open"}
+
+
+def test_sound_starts_off_and_toggles_from_the_menu_and_in_play(start):
+    player = start(GAME, "--seed", EARLY_JOKER)
+    speaker = player.pc.speaker
+    assert shows(player, "Sound: OFF")
+    player.press("4", "n")
+    assert speaker.tune == ()
+    assert shows(player.press("6"), "Sound: ON")
+    player.press("4")
+    assert speaker.tune == sounds.WARNING
+    begin(player.press("n"))
+    assert speaker.tune == sounds.CLICK
+    player.press("s", "h")
+    assert (speaker.tune, shows(player, "Sound: OFF")) == ((), True)
+    player.press("S", "h", "h")
+    assert speaker.tune == sounds.OUTCOMES[Outcome.JOKER]
+
+
+def test_right_and_wrong_sound_different(player):
+    tunes = [begin(player.press("6")).press("h").pc.speaker.tune, player.press("h").pc.speaker.tune]
+    assert tunes == [sounds.OUTCOMES[Outcome.WRONG], sounds.OUTCOMES[Outcome.RIGHT]]
+    assert tunes[0] != tunes[1]
+
+
+def test_the_help_states_our_choices_and_the_author(player):
+    player.press("5")
+    for text in ("Aces are high", "never the first card", "below zero", "In a tie", "Huckabey"):
+        assert shows(player, text)
+    assert shows(player.press("x"), MENU)
+
+
+def test_exit_shows_the_credits(player):
+    assert shows(player.press("7"), "James Huckabey")
+    assert player.ended
+
+
+FRESH = Entry("No One", 0, "01-01-1995", "09:30a")
+
+
+@pytest.mark.parametrize(
+    ("name", "shots", "entries"),
+    [
+        ("whole-game", 2, (Entry("Ada", 180, "07-04-1995", "09:05p"), *[FRESH] * 9)),
+        ("joker", 2, None),
+        ("erase", 2, (Entry("Open", 0, "07-04-1995", "09:05p"),) * 10),
+    ],
+)
+def test_a_replay(folder, tmp_path, name, shots, entries):
+    replay, out = FIXTURES / f"crazy/{name}.json", tmp_path / "shots"
+    done = run("crazy", "--dir", folder, "--replay", replay, "--shots", out)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert len({path.read_bytes() for path in out.iterdir()}) == shots
+    assert (saved(folder) if list(folder.iterdir()) else None) == entries
+
+
+def test_the_docs_replay_gives_the_docs_pictures(tmp_path):
+    run("crazy", "--replay", ROOT / "docs/replays/crazy.json", "--shots", tmp_path / "out")
+    pictures = {path.name for path in (ROOT / "docs/images").glob("crazy-*.png")}
+    assert {path.name for path in (tmp_path / "out").iterdir()} == pictures
+
+
+def test_a_game_in_a_real_window(desktop, player, folder):
+    desktop.launch("crazy", "--dir", folder, "--seed", NO_JOKER)
+    desktop.expect(player.pc.frame())
+    desktop.type("1Ada")
+    desktop.key("Return", *(key.replace("ENTER", "Return") for key in WHOLE_GAME[:-1]))
+    desktop.expect(begin(player).press(*WHOLE_GAME[:-1]).pc.frame())
+    desktop.key(WHOLE_GAME[-1], "Return")
+    until((folder / "CRAZY.SCO").exists, "the score")
+    table = player.press("ESC", "3").lines
+    assert any("Ada............ with  180" in line for line in table)
+    desktop.key("space", "7", "space")
+    desktop.finish()
