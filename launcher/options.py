@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
+from formats.dossaves.options import add_conflict_options
 from formats.folder import read_file
 from formats.format import FormatError, describe
 from formats.version import __version__
@@ -35,6 +36,16 @@ def _parser(game: Game) -> argparse.ArgumentParser:
     add("--scale", type=int, choices=range(1, 9), metavar="N", help="window size, 1 to 8")
     add("--fullscreen", action="store_true", help="fill the screen (Alt+Enter switches)")
     add("--square-pixels", action="store_true", help="do not stretch the picture to 4:3")
+    importing = parser.add_argument_group("bringing in old files")
+    importing.add_argument(
+        "--import",
+        dest="sources",
+        type=absolute_path,
+        action="append",
+        metavar="SOURCE",
+        help="first take this game's files from a folder, a ZIP or LZH archive or a disk image",
+    )
+    add_conflict_options(importing)
     add("--version", action="version", version=f"%(prog)s {__version__}")
     return parser
 
@@ -53,6 +64,8 @@ def parse(game: Game, argv: Sequence[str]) -> tuple[argparse.Namespace, replay.R
     """The options, and the replay that they name. Its own seed and arguments apply."""
     parser = _parser(game)
     options = parser.parse_args(argv)
+    if not options.sources and (options.choose or options.policy != "stop"):
+        parser.error("--merge, --replace and --choose need --import")
     if options.replay is None:
         if options.shots is not None:
             parser.error("--shots needs --replay")

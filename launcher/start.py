@@ -47,7 +47,23 @@ def open_session(
 
     store = choose_store(game, options.dir, replay, report, cleanup)
     files = {n: d for n, d in ((replay and replay.files) or {}).items() if n.startswith("--")}
-    return Session(pc, store, options, options.seed, files)
+    session = Session(pc, store, options, options.seed, files)
+
+    async def on_drop(paths: Sequence[Path]) -> None:
+        from launcher.dropping import import_dropped  # slow to import, and seldom needed
+
+        await import_dropped(game, session, paths)
+
+    pc.on_drop = on_drop
+    return session
+
+
+def _import(game: Game, session: Session) -> None:
+    from formats.dossaves.report import run_migration  # slow to import, and seldom needed
+
+    plan, _ = run_migration(session.options, session.store.folder, game.command)
+    if plan.stopped or plan.conflicts or not plan.steps:
+        raise StartError("the import did not succeed, so the game is not started")
 
 
 def _start_recording(game: Game, session: Session) -> Recorder:
@@ -76,12 +92,20 @@ def _save_recording(game: Game, path: Path, recorder: Recorder, program: Program
 def _run(game: Game, argv: Sequence[str], cleanup: ExitStack) -> None:
     options, replay = command_line.parse(game, argv)
     session = open_session(game, options, replay, cleanup)
+    if options.sources:
+        _import(game, session)
     pc, steps = session.pc, replay.steps if replay else []
     recorder = _start_recording(game, session) if options.record else None
     monitor = None
     if options.shots is None:
         look = (options.scale, options.fullscreen, options.square_pixels)
-        monitor = Monitor(game.title, WindowOptions(game.mode, game.icon, *look))
+        try:
+            monitor = Monitor(game.title, WindowOptions(game.mode, game.icon, *look))
+        except NoDisplayError as error:
+            if not options.sources:
+                raise
+            _say(game, f"imported, but not started: {error}")
+            return
         pc.speaker = LoudSpeaker()
     program = Program(game.play(session), recorder.note if recorder else None)
     cleanup.callback(program.close)

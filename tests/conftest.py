@@ -1,4 +1,5 @@
 import os
+import random
 import shutil
 from contextlib import ExitStack
 from pathlib import Path
@@ -6,6 +7,9 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+import formats.folder
+from formats.forzee import ART, Art, Picture
+from formats.forzee.art import SHAPES
 from tests.desktop import Desktop
 from tests.player import ROOT, Player
 
@@ -41,9 +45,7 @@ def user_folder(tmp_path_factory, monkeypatch):
     for name in ("HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, str(home))
     monkeypatch.chdir(tmp_path_factory.mktemp("cwd"))
-    from formats.folder import user_folder
-
-    return user_folder()
+    return formats.folder.user_folder()
 
 
 @pytest.fixture(scope="session")
@@ -84,3 +86,11 @@ def desktop(need):
     need("Xvfb", "xdotool")
     with Desktop() as desktop:
         yield desktop
+
+
+@pytest.fixture(scope="session")
+def made_up_art():
+    """A FORZEE.DAT of noise."""
+    noise = random.Random(1).randbytes
+    pictures = [Picture(w, h, noise((w + 7) // 8 * 4 * h), noise(2)) for w, h in SHAPES]
+    return ART.build(Art(pictures, b""))

@@ -35,7 +35,8 @@ def _shuffler(session: Session) -> Callable[[], Cards]:
 
 async def play(session: Session) -> None:
     pc, options = session.pc, session.options
-    resources = load(session.store, EDITIONS.get(options.edition))
+    wanted = EDITIONS.get(options.edition)
+    resources = load(session.store, wanted)
     options.edition = resources.edition.name  # a recording must not depend on the folder for it
     console = Console(pc, resources, options.keyboard_only)
     records = Records(session)
@@ -46,6 +47,8 @@ async def play(session: Session) -> None:
 
     def take_in_imports() -> None:
         console.painter = Painter(load(session.store, resources.edition))
+        if (edition := load(session.store, wanted).edition) is not resources.edition:
+            pc.notify(f"FORZEE will be edition {edition.name} from its next start.")
         records.load()
         table.name = records.player.name
 

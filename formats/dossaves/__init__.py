@@ -1,0 +1,1 @@
+"""The `dossaves` command: identifies, shows, converts and migrates the games' files."""

@@ -1,0 +1,177 @@
+"""Archives and disk images, made by the real tools."""
+
+import io
+import random
+import shutil
+import struct
+import subprocess
+import zipfile
+
+import pytest
+
+from formats.sources import scan
+from tests.dossaves import pkzip1
+from tests.dossaves.samples import SAVES, contents, fill
+from tests.player import FIXTURES
+
+STA = SAVES["FORZEE.STA"]
+FLOPPY = "mformat -C -f {size} -i {0} :: && mcopy -s -i {0} {1} ::"
+RECIPES = {
+    "zip": "zip -qr out.zip GAMES",
+    "deflate64": "7z a -tzip -mm=Deflate64 out.zip GAMES",
+    "bzip2": "7z a -tzip -mm=BZip2 out.zip GAMES",
+    "lzh": "jlha aq out.lzh GAMES",
+    "lzh, level 0": "jlha aq0 out.lzh GAMES",
+    "360K floppy": FLOPPY.format("out.img", "GAMES", size=360),
+    "1.44M floppy": FLOPPY.format("out.img", "GAMES", size=1440),
+    "DOS 1 floppy": FLOPPY.format("out.img", "GAMES", size=320)
+    + " && dd if=/dev/zero of=out.img count=1 conv=notrunc",
+    "zip on a floppy": "zip -qr A.ZIP GAMES && " + FLOPPY.format("out.img", "A.ZIP", size=720),
+    "lzh on a floppy in a js-dos bundle": "jlha aq A.LZH GAMES && "
+    + FLOPPY.format("a.img", "A.LZH", size=720)
+    + " && zip -q out.jsdos a.img",
+    "self-extracting zip": "zip -qr a.zip GAMES && (printf MZ%3000s; cat a.zip) > out.exe",
+    "self-extracting lzh": "jlha aq0 a.lzh GAMES && (printf MZ%1600s; cat a.lzh) > out.exe",
+    "hard disk with a logical drive": "truncate -s 40M out.vhd && "
+    "printf '63,8000,1\\n8192,,5\\n10240,2000,1\\n14336,60000,6\\n' | sfdisk -q out.vhd && "
+    "mformat -T 8000 -i out.vhd@@63S :: && "
+    "mformat -T 2000 -i out.vhd@@10240S :: && mformat -T 60000 -i out.vhd@@14336S :: && "
+    "mcopy -s -i out.vhd@@14336S GAMES ::",
+}
+
+
+@pytest.fixture
+def files(made_up_art):
+    return {**SAVES, "FORZEE.DAT": made_up_art}
+
+
+@pytest.fixture
+def make(need, tmp_path, files):
+    need("zip", "7z", "jlha", "mformat", "mcopy", "sfdisk")
+    work = tmp_path / "work"
+    fill(work, {f"GAMES/OLD/STUFF/{name.lower()}": data for name, data in files.items()})
+    fill(work, {f"GAMES/OLD/NOTE{n}.TXT": b"nothing here" for n in range(40)})
+
+    def made(recipe):
+        subprocess.run(recipe, shell=True, cwd=work, check=True, capture_output=True)
+        return next(work.glob("out.*"))
+
+    return made
+
+
+@pytest.mark.parametrize("recipe", RECIPES)
+def test_everything_comes_out(dossaves, make, recipe, folder, files):
+    source = make(RECIPES[recipe])
+    before = source.read_bytes()
+    result = dossaves("migrate", source, "--to", folder)
+    assert (result.status, result.err) == (0, "")
+    assert contents(folder) == files
+    assert source.read_bytes() == before
+
+
+@pytest.mark.parametrize("recipe", ["zip", "lzh", "360K floppy"])
+def test_a_cut_archive_is_reported_and_the_scan_goes_on(dossaves, make, recipe, folder, tmp_path):
+    cut = make(RECIPES[recipe]).read_bytes()[:20000]
+    fill(tmp_path / "old", {"a/BROKEN.BIN": cut, "b/forzee.sta": STA})
+    result = dossaves("migrate", tmp_path / "old", "--to", folder)
+    assert result.status == 1
+    assert "BROKEN.BIN" in result.err
+    assert contents(folder)["FORZEE.STA"] == STA
+
+
+@pytest.mark.parametrize("recipe", ["zip", "deflate64", "lzh", "lzh, level 0", "360K floppy"])
+def test_fuzzed_containers_give_only_files_and_problems(make, recipe, tmp_path):
+    shutil.rmtree(tmp_path / "work/GAMES")
+    fill(tmp_path / "work/GAMES", SAVES)
+    good, chance = make(RECIPES[recipe]).read_bytes(), random.Random(recipe)
+    problems = 0
+    for _ in range(30 if recipe == "deflate64" else 300):
+        data = bytearray(good)
+        for _ in range(chance.choice([1, 3, 30])):
+            data[chance.randrange(min(len(data), chance.choice([40, 7500])))] = chance.randrange(
+                256
+            )
+        (tmp_path / "fuzzed").write_bytes(
+            data[: chance.choice([None, chance.randrange(len(data))])]
+        )
+        for item in scan.scan(tmp_path / "fuzzed"):
+            problems += isinstance(item, scan.Problem)
+            if isinstance(item, scan.File) and " > " in item.location and "floppy" not in recipe:
+                assert item.data in [*SAVES.values(), b""]  # the checksum let nothing else through
+    assert problems
+
+
+def test_lharc_1(dossaves, folder):
+    archive = FIXTURES / "archives/LH1.LZH"
+    assert b"-lh1-" in archive.read_bytes()
+    assert dossaves("migrate", archive, "--to", folder).status == 0
+    assert contents(folder) == {"FORZEE.STA": STA}
+
+
+@pytest.mark.parametrize("method", [pkzip1.SHRINK, pkzip1.IMPLODE])
+@pytest.mark.parametrize("unpacker", ["7z", "unzip"])
+def test_pkzip_1(dossaves, need, method, unpacker, folder, tmp_path, monkeypatch):
+    need(unpacker)
+    (tmp_path / unpacker).symlink_to(shutil.which(unpacker))
+    monkeypatch.setenv("PATH", str(tmp_path))
+    (tmp_path / "OLD.ZIP").write_bytes(pkzip1.archive("-*[X].STA", STA, method))
+    assert dossaves("migrate", tmp_path / "OLD.ZIP", "--to", folder).status == 0
+    assert contents(folder) == {"FORZEE.STA": STA}
+
+
+def test_without_an_unpacker_the_member_is_named_with_the_remedy(dossaves, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    (tmp_path / "OLD.ZIP").write_bytes(pkzip1.archive("FORZEE.STA", STA, pkzip1.IMPLODE))
+    result = dossaves("migrate", tmp_path / "OLD.ZIP")
+    assert result.status == 1
+    assert "OLD.ZIP > FORZEE.STA: it is packed with implode. Install 7-Zip or unzip" in result.err
+
+
+def test_an_encrypted_member_is_named(dossaves, make):
+    assert (
+        "forzee.sta: it is encrypted"
+        in dossaves("identify", make("zip -qr -P x out.zip GAMES")).err
+    )
+
+
+def zipped(files):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def test_member_names_never_choose_where_we_write(dossaves, tmp_path):
+    archive = zipped({"../../\x1b[2Jup.sta": STA, f"{tmp_path}/abs.sco": SAVES["CRAZY.SCO"]})
+    fill(tmp_path, {"in.zip": archive})
+    result = dossaves("migrate", tmp_path / "in.zip", "--to", tmp_path / "a/b")
+    assert sorted(contents(tmp_path)) == ["a/b/CRAZY.SCO", "a/b/FORZEE.STA", "in.zip"]
+    assert "\x1b" not in result.out
+
+
+@pytest.mark.parametrize(("depth", "status"), [(scan.DEEPEST, 0), (scan.DEEPEST + 1, 1)])
+def test_the_limit_on_nesting(dossaves, tmp_path, depth, status):
+    data = STA
+    for _ in range(depth):
+        data = zipped({"x": data})
+    result = dossaves("identify", fill(tmp_path, {"deep": data}))
+    assert (result.status, "archives deep" in result.err) == (status, bool(status))
+
+
+def test_the_limit_on_unpacked_bytes_goes_by_the_directory(dossaves, tmp_path):
+    honest = zipped({"a": b"x" * 777, "b": b"x" * 777})
+    fill(tmp_path, {"bomb": honest.replace(struct.pack("<I", 777), struct.pack("<I", 3 << 30))})
+    assert "more than 4 GB" in dossaves("identify", tmp_path).err
+
+
+def test_the_limit_on_members_counts_nested_archives(dossaves, tmp_path):
+    inner = zipped(dict.fromkeys((f"{n}.orig" for n in range(26000)), b""))
+    fill(tmp_path, {"many": zipped(dict.fromkeys("0123456789", inner))})
+    assert "more than 250,000 files" in dossaves("identify", tmp_path).err
+
+
+def test_other_kinds_of_archive_are_named_with_the_remedy(dossaves, make):
+    assert (
+        "(7z archive) is not read. Unpack it" in dossaves("identify", make("7z a out.7z GAMES")).err
+    )
