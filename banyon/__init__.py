@@ -1,0 +1,1 @@
+"""The Banyon Wars, after the game by William Soleau (docs/banyon.md)."""

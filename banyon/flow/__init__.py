@@ -1,0 +1,1 @@
+"""What happens next: the coroutines that ask, show and wait."""

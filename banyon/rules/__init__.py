@@ -1,0 +1,1 @@
+"""The rules: pure functions from one state of the war to the next."""

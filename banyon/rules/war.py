@@ -1,0 +1,109 @@
+"""The state of a game, how it is dealt, and how the turn goes round."""
+
+from enum import IntEnum
+from random import Random
+from typing import NamedTuple
+
+from banyon.rules.atoll import CITIES, Atoll, Island
+
+MOST_ARMIES = 9999
+RANDOM_LEVEL = 8  # "?"
+_CITIES_AT_LEVEL = {1: 17, 2: 15, 3: 13, 4: 11, 5: 9, 6: 7, 7: 5}
+
+
+class Army(IntEnum):
+    """In the order of play. The value is the army's colour."""
+
+    CRONONS = 1
+    TABORS = 2
+    HILITES = 3
+
+
+HUMAN = Army.CRONONS
+
+
+class Battle(NamedTuple):
+    source: int
+    target: int
+
+
+class War(NamedTuple):
+    atoll: Atoll
+    level: int
+    centres: tuple[int, ...]
+    owners: tuple[Army, ...]  # of city 1, 2 and so on
+    armies: tuple[int, ...]
+    turn: Army = HUMAN
+    reserve: int | None = None  # armies still to place; None until the turn has begun
+    battle: Battle | None = None  # undecided, or won and waiting for armies to move in
+    turns: int = 0  # played so far
+    calm: int = 0  # rises with each turn; above a limit, events can happen
+
+    def owner(self, city: int) -> Army:
+        return self.owners[city - 1]
+
+    def strength(self, city: int) -> int:
+        return self.armies[city - 1]
+
+    def cities(self, army: Army) -> list[int]:
+        return [city for city, owner in enumerate(self.owners, 1) if owner == army]
+
+    def enemies(self, city: int) -> list[int]:
+        """The neighbours that another army holds."""
+        owners, own = self.owners, self.owner(city)
+        return [other for other in self.atoll.neighbours[city] if owners[other - 1] != own]
+
+    def held(self, island: Island) -> list[int]:
+        """Its cities that the army in turn holds."""
+        return [city for city in island.cities if self.owners[city - 1] == self.turn]
+
+    @property
+    def winner(self) -> Army | None:
+        first = self.owners[0]
+        return first if self.owners.count(first) == len(self.owners) else None
+
+    def with_city(self, city: int, strength: int, owner: Army | None = None) -> "War":
+        """What a city cannot hold is lost."""
+        owners, armies = list(self.owners), list(self.armies)
+        owners[city - 1] = owner or self.owner(city)
+        armies[city - 1] = min(strength, MOST_ARMIES)
+        return self._replace(owners=tuple(owners), armies=tuple(armies))
+
+
+def deal(atoll: Atoll, level: int, most_armies: int, rng: Random) -> War:
+    """A new game. The level sets only how many cities the human gets."""
+    if level == RANDOM_LEVEL:
+        owners = [rng.choice(list(Army)) for _ in CITIES]
+    else:
+        owners = [HUMAN] * _CITIES_AT_LEVEL[level]
+        owners += [rng.choice((Army.TABORS, Army.HILITES)) for _ in CITIES[len(owners) :]]
+        rng.shuffle(owners)
+    armies = tuple(rng.randint(1, most_armies) for _ in CITIES)
+    return War(atoll, level, tuple(rng.sample(CITIES, rng.randint(3, 5))), tuple(owners), armies)
+
+
+def draw_lots(war: War, rng: Random) -> list[Army]:
+    """The armies that the pointer jumps to. The last one goes first."""
+    present = sorted(set(war.owners))
+    return [rng.choice(present) for _ in range(rng.randint(8, 19))]
+
+
+def reinforcements(war: War) -> int:
+    """For the army in turn: a third of its cities to the nearest, at least 2, and its islands."""
+    whole = (island for island in war.atoll.islands if len(war.held(island)) == len(island.cities))
+    return max(2, round(war.owners.count(war.turn) / 3)) + sum(island.bonus for island in whole)
+
+
+def begin_turn(war: War) -> War:
+    return war._replace(reserve=reinforcements(war))
+
+
+def end_turn(war: War) -> War:
+    """An army without a city is skipped, but its turn still counts towards the next event."""
+    turn, calm = war.turn, war.calm
+    while True:
+        turn, calm = Army(turn % len(Army) + 1), calm + 1
+        if turn in war.owners:
+            return war._replace(
+                turn=turn, reserve=None, battle=None, turns=war.turns + 1, calm=calm
+            )

@@ -1,0 +1,1 @@
+"""Drawing a given state on the CGA screen."""

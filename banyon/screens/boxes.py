@@ -1,0 +1,103 @@
+"""The message box, the tally of cities and the windows that open over the board.
+
+In a line, "<A>TTACK" is a button: its key is drawn in red, and its words can be clicked.
+"""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from banyon.rules.war import Army, War
+from banyon.screens.colours import BLACK, BLUE, RED, WHITE
+from ibmpc.canvas import Canvas, Rect
+
+_CHARACTER, _PITCH, _WINDOW_PITCH = 8, 9, 11
+MESSAGE_BOX = Rect(0, 160, 222, 199)  # 4 lines of 27 characters
+WIDE_BOX = Rect(0, 160, 319, 199)  # 4 lines of 39
+_TALLY = Rect(225, 160, 319, 199)
+_BUTTON = re.compile(r"(\w*)<(\w+|\?)>([^ <]*(?: [^ <]+)*)")
+
+
+class Tinted(NamedTuple):
+    text: str
+    colour: int
+
+
+Line = str | Tinted
+
+
+class Button(NamedTuple):
+    key: str
+    area: Rect
+
+
+class Window(NamedTuple):
+    title: str
+    lines: Sequence[Line]
+
+
+def _tinted(line: Line) -> Tinted:
+    return line if isinstance(line, Tinted) else Tinted(line, WHITE)
+
+
+def _plain(text: str) -> str:
+    return _BUTTON.sub(r"\1\2\3", text)
+
+
+def with_complaint(lines: Sequence[Line], complaint: str) -> Sequence[Line]:
+    """A complaint takes the last line, or else a blank one or the first: never a button's."""
+    if not complaint:
+        return lines
+    shown = [*lines, *[""] * (4 - len(lines))]
+    row = -1
+    if _BUTTON.search(_tinted(shown[-1]).text):
+        row = shown.index("") if "" in shown else 0
+    shown[row] = Tinted(complaint, RED)
+    return shown
+
+
+def _write(canvas: Canvas, x: int, y: int, lines: Sequence[Line], pitch: int) -> list[Button]:
+    buttons = []
+    for row, (text, colour) in enumerate(map(_tinted, lines)):
+        top = y + row * pitch
+        canvas.write(x, top, _plain(text), colour)
+        for match in _BUTTON.finditer(text):
+            left = x + _CHARACTER * len(_plain(text[: match.start()]))
+            right = left + _CHARACTER * len(_plain(match[0]))
+            canvas.write(left + _CHARACTER * len(match[1]), top, match[2], RED)
+            buttons.append(Button(match[2], Rect(left - 3, top - 1, right + 1, top + pitch - 2)))
+    return buttons
+
+
+def _frame(canvas: Canvas, box: Rect, colour: int) -> None:
+    canvas.fill(box, BLACK)
+    canvas.outline(box, colour)
+
+
+def message(canvas: Canvas, box: Rect, lines: Sequence[Line], colour: int) -> list[Button]:
+    _frame(canvas, box, colour)
+    return _write(canvas, box.x1 + 4, box.y1 + 3, lines, _PITCH)
+
+
+def tally(canvas: Canvas, war: War, pointer: Army | None) -> None:
+    """Each army's number of cities, and an arrow at the one in turn."""
+    lines: list[Line] = [
+        Tinted(f"{'►' if army == pointer else ' '}{army.name:8}{war.owners.count(army):2}", army)
+        for army in Army
+    ]
+    message(canvas, _TALLY, ["CITIES".rjust(11), *lines], pointer or WHITE)
+
+
+def window(canvas: Canvas, content: Window) -> list[Button]:
+    """Centred above the message box."""
+    columns = max(len(_plain(_tinted(line).text)) for line in (content.title, *content.lines))
+    width, height = columns * _CHARACTER + 16, len(content.lines) * _WINDOW_PITCH + 22
+    left, top = (canvas.width - width) // 2, (MESSAGE_BOX.y1 - height) // 2
+    box = Rect(left, top, left + width - 1, top + height - 1)
+    canvas.fill(box.inset(-3), BLACK)
+    canvas.outline(box, WHITE)
+    canvas.fill(Rect(box.x1 + 2, top + 2, box.x2 - 2, top + 12), BLUE)
+    canvas.write(
+        (canvas.width - _CHARACTER * len(content.title)) // 2, top + 4, content.title, WHITE
+    )
+    return _write(canvas, left + 8, top + 19, content.lines, _WINDOW_PITCH)

@@ -1,0 +1,22 @@
+"""Every sound cue, as in Battle for Atlantis: hertz, and length in timer ticks."""
+
+from ibmpc.speaker import TICK, Tone
+
+Cue = tuple[Tone, ...]
+
+
+def _tone(hz: int, ticks: float) -> Cue:
+    return (Tone(hz, ticks * TICK),)
+
+
+POINTER = _tone(50, 0.04)
+BUZZ = HUMAN_MOVE = _tone(100, 0.5)
+TOO_WEAK = COMPUTER_MOVE = _tone(200, 0.5)
+ROUND = _tone(65, 0.09)
+CONQUEST = _tone(100, 0.1)
+FORFEIT = BUZZ + _tone(200, 0.1) + _tone(200, 1)
+LETTER = _tone(100, 0.04)
+UNREST = _tone(50, 0.9)
+CITY_HIT = _tone(50, 0.5)
+ELIMINATED = _tone(600, 0.5)
+NO_SCORES = _tone(500, 0.5)

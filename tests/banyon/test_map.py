@@ -1,0 +1,242 @@
+import json
+from collections import Counter
+from contextlib import suppress
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from banyon import map_file
+from banyon.autosave import AUTOSAVE, Unfinished
+from banyon.chart import along
+from banyon.rules.atoll import CITIES
+from banyon.screens import digits, terrain
+from banyon.screens.board import Board
+from formats.banyon import PALETTE
+from formats.format import FormatError
+from ibmpc.canvas import CGA, Canvas, Rect
+from tests.banyon.table import CRONONS, HILITES, MAP, TABORS, kept, position
+from tests.player import run
+
+BOARD = Board(MAP, terrain.grids(MAP.chart))
+
+
+def document():
+    return json.loads(MAP.source)
+
+
+def drawn(war, marked=()):
+    canvas = Canvas(CGA, PALETTE)
+    BOARD.draw(canvas, war, marked)
+    return canvas
+
+
+@pytest.fixture(scope="module")
+def painted():
+    """For each city, the pixels that change with its owner."""
+    plain = drawn(position()).frame().pixels
+    pictures = {c: drawn(position().with_city(c, 1, HILITES)).frame().pixels for c in CITIES}
+    return {
+        city: {
+            divmod(at, 320)[::-1]
+            for at, (a, b) in enumerate(zip(plain, picture, strict=True))
+            if a != b
+        }
+        for city, picture in pictures.items()
+    }
+
+
+def test_the_islands_are_placed_and_valued_as_in_the_manual():
+    islands = MAP.atoll.islands
+    assert [island.bonus for island in islands] == [6, 3, 3, 4, 7, 4, 2, 1]
+    assert [city for island in islands for city in island.cities] == list(range(1, 36))
+    x, y = (
+        [sum(MAP.chart.seats[c][axis] for c in i.cities) / len(i.cities) for i in islands]
+        for axis in (0, 1)
+    )
+    assert max(y[:2]) < y[2] < min(y[3:6]) < max(y[3:6]) < min(y[6:])
+    assert x[3] < x[0] < x[4] < x[2] < x[1] < x[5]
+    assert x[3] < x[6] < x[4] < x[7] < x[5]
+
+
+def test_what_looks_adjacent_is_adjacent(painted):
+    owner = {pixel: city for city, pixels in painted.items() for pixel in pixels}
+
+    def facing(reach):
+        ways = ((reach, 0), (0, reach), (reach, reach), (reach, -reach))
+        pairs = (
+            (city, owner.get((x + u, y + v), city))
+            for (x, y), city in owner.items()
+            for u, v in ways
+        )
+        return Counter(tuple(sorted(pair)) for pair in pairs if pair[0] != pair[1])
+
+    lanes = {lane.ports for lane in MAP.sea_lanes}
+    links = {pair for pair in combinations(CITIES, 2) if pair[1] in MAP.atoll.neighbours[pair[0]]}
+    assert {pair for pair, length in facing(2).items() if length >= 20} == links - lanes
+    assert set(facing(2) + facing(4) + facing(6)) <= links
+
+
+def test_each_sea_lane_is_drawn_from_coast_to_coast(painted):
+    pixels = drawn(position()).frame().pixels
+    for lane in MAP.sea_lanes:
+        afloat = [(x, y) for x, y in along(lane.course) if BOARD.city_at(x, y) is None]
+        assert sum(pixels[y * 320 + x] == HILITES for x, y in afloat) >= max(4, len(afloat) // 2)
+        for port, (x, y) in zip(lane.ports, (afloat[0], afloat[-1]), strict=True):
+            assert any(abs(x - u) + abs(y - v) <= 4 for u, v in painted[port])
+
+
+def test_a_click_finds_the_grid_that_is_painted_there(painted):
+    assert all(BOARD.city_at(*pixel) == city for city in CITIES for pixel in painted[city])
+    assert BOARD.city_at(160, 150) is BOARD.city_at(-1, 20) is BOARD.city_at(30, 180) is None
+
+
+@pytest.mark.parametrize("marked", [(), CITIES], ids=["plain", "marked"])
+@pytest.mark.parametrize(
+    ("armies", "font"), [(888, digits.BOLD), (9999, digits.NARROW)], ids=["888", "9999"]
+)
+@pytest.mark.parametrize(("owner", "ink"), [(CRONONS, 3), (TABORS, 0), (HILITES, 0)])
+def test_armies_stand_clear_on_their_owners_colour(owner, ink, armies, font, marked):
+    canvas, rows = drawn(position(owner, armies), marked), digits.rows(str(armies), font)
+    blank = "." * (len(rows[0]) + 2)
+    wanted = "".join([blank, *(f".{row}." for row in rows), blank]).encode()
+    wanted = wanted.translate(bytes.maketrans(b"#.", bytes([ink, owner])))
+    for city, (x, y) in MAP.chart.seats.items():
+        left = x - len(blank) // 2
+        assert canvas.get(Rect(left, y, left + len(blank) - 1, y + 8)) == wanted, city
+
+
+def test_a_production_centre_has_a_small_box_beside_its_number():
+    x, y = MAP.chart.seats[20]
+    plate = Rect(x - 12, y - 7, x + 12, y - 1)
+    lit = [drawn(position(centres=c)).get(plate).count(3) for c in ((20,), ())]
+    assert lit[0] - lit[1] == 9
+
+
+def put(row, column, text):
+    def change(file):
+        line = file["chart"][row]
+        file["chart"][row] = line[:column] + text + line[column + len(text) :]
+
+    return change
+
+
+def swap(old, new):
+    return lambda file: file.update(chart=[line.replace(old, new) for line in file["chart"]])
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda f: f.update(version=2), "its version is 2, and this release reads 1"),
+        (lambda f: f.pop("sea_lanes"), 'the map has no "sea_lanes"'),
+        (lambda f: f.update(borders=[]), "the map cannot have 'borders'"),
+        (lambda f: f["chart"].pop(), "the chart has 39 rows"),
+        (put(0, 80, "."), "chart row 0 has 81 columns"),
+        (put(0, 0, "a"), "chart row 0 has 'a'"),
+        (put(0, 0, "Z"), r"city 35 \(Z\) is in pieces"),
+        (swap("Z", "."), r"city 35 \(Z\) is not on the chart"),
+        (swap("ZZZZ", "YZZZ"), "is in pieces"),
+        (put(35, 58, "YYYYYYYZZZ"), "has no room of 6 x 5"),
+        (put(35, 39, "X" * 10), "barely touch"),
+        (
+            lambda f: [put(r, 39, "X" * 11)(f) for r in (35, 36)],
+            "33 and 34 touch, but are on different",
+        ),
+        (lambda f: f["islands"].pop(), "city 34 is on no island"),
+        (lambda f: f["islands"][1].update(first=8), r"islands\[1\].first must be 7"),
+        (lambda f: f["islands"][0].update(bonus="6"), r"islands\[0\].bonus must be a whole"),
+        (lambda f: f["islands"][0].update(label=[10, 4]), "is on city 1, and must be at sea"),
+        (lambda f: f["sea_lanes"].append([1, 35]), r"sea_lanes\[13\] crosses city"),
+        (lambda f: f["sea_lanes"].append([1, 2]), "does not leave its island"),
+        (lambda f: f["sea_lanes"].append([1, 36]), r"sea_lanes\[13\]\[1\] must be"),
+        (lambda f: f.update(sea_lanes=[]), "city 7 cannot be reached from city 1"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_map_is_refused_with_the_cause(change, cause):
+    change(file := document())
+    with pytest.raises(FormatError, match=cause):
+        map_file.parse(json.dumps(file).encode())
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"", b"\xff\xfe\0", b"[" * 100_000, b"[]", b'{"version": 1, "version": 1}'],
+    ids=range(5),
+)
+def test_what_is_no_map_is_refused(data):
+    with pytest.raises(FormatError):
+        map_file.parse(data)
+
+
+def test_a_map_may_come_from_a_windows_editor():
+    text = json.dumps(document(), indent=1).replace("\n", "\r\n")
+    for encoding in ("utf-8-sig", "utf-16"):
+        assert map_file.parse(text.encode(encoding)).source == MAP.source
+
+
+ANY_JSON = st.recursive(
+    st.none() | st.booleans() | st.integers(-1, 40) | st.floats() | st.text(max_size=3),
+    lambda inner: (
+        st.lists(inner, max_size=4) | st.dictionaries(st.text(max_size=3), inner, max_size=2)
+    ),
+    max_leaves=5,
+)
+
+
+@given(st.data(), ANY_JSON)
+def test_any_value_anywhere_in_an_autosave_or_its_map_is_refused_or_kept(data, value):
+    place = file = json.loads(AUTOSAVE.build(Unfinished(position(c1=(CRONONS, 3)), MAP)))
+    key = data.draw(st.sampled_from([*file, *["map"] * 10]))
+    while isinstance(place[key], dict | list) and data.draw(st.integers(0, 3)):
+        place = place[key]
+        key = data.draw(
+            st.sampled_from(list(place if isinstance(place, dict) else range(len(place))))
+        )
+    place[key], text, game = value, None, None
+    with suppress(FormatError):
+        game = AUTOSAVE.parse(text := json.dumps(file).encode())
+    assert game is None or AUTOSAVE.build(game).strip() == text
+
+
+@pytest.fixture
+def other_map(tmp_path):
+    file = document()
+    file["sea_lanes"].append([24, 34])
+    (tmp_path / "mine.json").write_text(json.dumps(file))
+    return tmp_path / "mine.json"
+
+
+def test_another_map_is_played_and_stays_with_its_unfinished_game(
+    sit, folder, other_map, user_folder
+):
+    (folder / "BANYON.SAV").write_bytes(b"1 0 " + b"2 1 " * 23 + b"1 90 " + b"2 1 " * 11)
+    sit("--seed", 1, "--map", other_map).type(" l ").close()
+    other_map.unlink()
+    sit("--seed", 1).type(" r24\naa34\n24\n").sees("CITY 34").close()
+    assert kept(user_folder).battle == (24, 34)
+
+
+def test_a_recording_carries_its_map(other_map, tmp_path):
+    play, again = tmp_path / "play.json", tmp_path / "again.json"
+    play.write_text(
+        json.dumps({"seed": 1, "steps": [{"keys": ["SPACE", "1", "1"]}, {"screen": "a.png"}]})
+    )
+    run(
+        "banyon", "--map", other_map, "--replay", play, "--record", again, "--shots", tmp_path / "1"
+    )
+    other_map.unlink()
+    assert run("banyon", "--replay", again, "--shots", tmp_path / "2").returncode == 0
+    assert (tmp_path / "2" / "0004.png").read_bytes() == (tmp_path / "1" / "a.png").read_bytes()
+
+
+def test_a_bad_map_stops_the_start_with_one_line(other_map, tmp_path):
+    other_map.write_text(other_map.read_text().replace("Z", "z"))
+    (tmp_path / "play.json").write_text('{"steps": []}')
+    done = run(
+        "banyon", "--map", other_map, "--replay", tmp_path / "play.json", "--shots", tmp_path
+    )
+    assert done.returncode == 1
+    assert done.stderr == f"banyon: {other_map}: chart row 33 has 'z'; use '.', 1-9 and A-Z\n"

@@ -1,0 +1,246 @@
+"""The game as a player meets it: keys and clicks in, screens, sounds and files out."""
+
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from banyon.rules import events
+from banyon.rules.events import Kind
+from formats.banyon import SCOREBOARD
+from ibmpc.replay import Polls
+from ibmpc.speaker import TICK
+from tests.banyon.table import CRONONS, HILITES, TABORS, keep, kept, position, shows
+
+BUZZ, ROUND = [(100, 27)], [(65, 5)]
+START = position(c1=(CRONONS, 9), c4=(CRONONS, 1), c2=(HILITES, 30), c35=(HILITES, 1))
+ELIMINATED = position(strength=3, c1=(HILITES, 40), c2=(HILITES, 40), turn=TABORS, reserve=None)
+LAST_CITY = position(CRONONS, 50, c2=(TABORS, 1))
+
+
+def scores(folder):
+    rows = SCOREBOARD.parse((folder / "BANYON.SCR").read_bytes()).rows
+    return {level: row for level, row in enumerate(rows, 1) if any(row)}
+
+
+def watch(seat, key):
+    """Press a key, and give each frame and pause until the game wants another."""
+    program, seen = seat.player.program, []
+    program.resume(key)
+    while program.wait.seconds is not None:
+        seen.append((seat.frame, program.wait.seconds))
+        program.resume()
+    return seen
+
+
+def in_order(seen, *texts):
+    frames = (frame for frame, _ in seen)
+    return all(any(shows(frame, text) for frame in frames) for text in texts)
+
+
+def test_from_the_title_to_the_first_turn(sit):
+    seat = sit("--seed", 1).sees("WILLIAM SOLEAU").type(" ").sees("LEVEL OF DIFFICULTY")
+    seat.type("8").sees("RED KEYS").type("?").sees("HOW MANY AT MOST")
+    seat.type("9").sees("RED KEYS").type("~71").sees("CRONONS  5", "WHO GOES FIRST")
+    assert in_order(watch(seat, " "), "WHO GOES FIRST?", "GO FIRST", "YOUR TURN")
+    assert 8 <= seat.heard.count([(50, 2)]) <= 19
+    assert seat.sees("ARMIES = 2").close().level == 7
+
+
+def test_the_same_seed_gives_the_same_game(sit):
+    first = sit("--seed", 5).type(" ?8 ").close()
+    assert first.level == 8
+    assert sit("--seed", 5).type(" e?8 ").close() == first != sit("--seed", 6).type(" e?8 ").close()
+
+
+def test_quitting_before_a_game_leaves_no_file(sit, folder, user_folder):
+    assert sit().type(" q").player.ended
+    assert not any(folder.iterdir())
+    assert kept(user_folder) is None
+
+
+def test_placing_goes_on_until_all_are_placed(resume):
+    seat = resume(START._replace(reserve=5)).sees("ARMIES = 5", "DEST/CITY: ?")
+    seat.type("2\n").sees("CITY 2 IS NOT YOURS").type("99\n").sees("CITIES ARE 1 TO 35")
+    seat.type("p").sees("TYPE A NUMBER").type("11111").sees("4 DIGITS AT MOST").type("<<<\n")
+    seat.type("6\n").sees("CHOOSE FROM 1 TO 5", "NUM./ARMIES")
+    assert seat.heard == [BUZZ] * 5
+    seat.type("0\n1\n\n1\n~").sees("ARMIES = 5", "BLUE CITY")
+    war = seat.type("1\n2\n").sees("ARMIES = 3").type("4\n3\n").sees("ACTION ?:").close()
+    assert (war.strength(1), war.strength(4)) == (11, 4)
+
+
+@pytest.mark.parametrize(
+    ("keys", "reason", "sound"),
+    [
+        ("x", "CHOOSE ONE OF THE RED KEYS", BUZZ),
+        ("a4\n", "CITY 4 IS YOUR OWN", BUZZ),
+        ("a3\n1\n", "1 DOES NOT BORDER 3", BUZZ),
+        ("A2\n1\n", "CITY 1 NEEDS 30 ARMIES", [(200, 27)]),
+        ("m4\n", "CITY 4 HAS ONLY 1 ARMY", BUZZ),
+        ("m1\n5\n", "CITY 5 IS NOT YOURS", BUZZ),
+        ("m1\n4\n9\n", "CHOOSE FROM 1 TO 8", BUZZ),
+    ],
+)
+def test_a_refused_entry_says_why_and_costs_nothing(resume, keys, reason, sound):
+    seat = resume(START).type(keys).sees(reason, "ACTION ?:")
+    assert seat.heard == [sound]
+    assert seat.close() == START
+
+
+@pytest.mark.parametrize(
+    "keys", ["a~", "a5\n~", "m~", "m1\n~", "m1\n4\n3~", "s~", "o~", "o3~r", "h~"]
+)
+def test_esc_backs_out(resume, keys):
+    seat = resume(START).type(keys).sees("ACTION ?:")
+    assert (seat.heard, seat.close()) == ([], START)
+
+
+def test_a_battle_asks_again_after_each_batch_even_when_outnumbered(resume):
+    seat = resume(START.with_city(1, 30), seed=3).type("a2\n1\n").sees("AGAIN ?")
+    assert seat.heard == [ROUND] * 18
+    war = seat.close()
+    assert war.strength(1) + war.strength(2) == 60 - 18
+    assert war.strength(1) < war.strength(2)
+    seat = resume(war).sees("AGAIN ?").type("y")
+    assert seat.heard == [ROUND] * 7
+    assert seat.type("n").sees("ACTION ?:").close().battle is None
+
+
+def test_a_conquest_asks_how_many_move_in(resume):
+    seat = (
+        resume(START.with_city(1, 40), seed=0).type("a5\n1\n").sees("CITY 5 IS YOURS", "MOVE/MANY")
+    )
+    seat.type("99\n").sees("CHOOSE FROM 1 TO").type("~").sees("MOVE/MANY")
+    seat = resume(seat.close()).type("7\n").sees("ACTION ?:")
+    assert seat.heard == [[(100, 5)]]
+    war = seat.close()
+    assert (war.owner(5), war.strength(5), war.turn) == (CRONONS, 7, CRONONS)
+
+
+def test_with_two_armies_a_battle_ends_in_conquest_unasked_or_in_forfeit(resume):
+    outcomes = set()
+    for seed in range(6):
+        seat = resume(START.with_city(1, 2), seed).type("a5\n1")
+        seen = watch(seat, "ENTER")
+        if won := in_order(seen[:2], "CITY 5 IS YOURS"):
+            assert seat.sees("ACTION ?:").close().strength(5) == 1
+        else:
+            assert in_order(seen, "THE TABORS TAKE CITY 1", "RECEIVE")
+            assert seat.heard[:2] == [ROUND, [(100, 27), (200, 5), (200, 55)]]
+            seat.close()
+        outcomes.add(won)
+    assert outcomes == {True, False}
+
+
+def test_a_move_ends_the_turn_and_the_computers_turns_can_be_followed(resume):
+    seat = resume(START.with_city(8, 20), seed=2).type("m1\n4\n8")
+    seen = watch(seat, "ENTER")
+    assert in_order(
+        seen, "THE TABORS", "TO CITY", "ATTACKING", "FALLS", "MOVING...", "THE HILITES", "YOUR TURN"
+    )
+    assert seat.heard[0] == BUZZ
+    assert ROUND in seat.heard
+    assert [(200, 27)] in seat.heard
+
+
+@pytest.mark.parametrize(("keys", "ticks"), [("", 3), ("sl", 4), ("sfsfsfsf", 1)])
+def test_s_sets_the_length_of_pauses(resume, keys, ticks):
+    seat = resume(START).type(keys + "s").sees(f"PAUSES: {ticks}").type("~")
+    assert watch(seat, "p")[0][1] == pytest.approx(5 * ticks * TICK)
+
+
+def test_help_lists_the_action_keys(resume):
+    resume(START).type("h").sees("P  PASS", "SEA LANE").type(" ").sees("ACTION ?:")
+
+
+def test_the_option_board_switches_the_sound_until_the_next_game(resume):
+    seat = resume(START).type("o2").sees("NO SCORES RECORDED").type("1").sees("SOUND IS OFF")
+    assert seat.type("2rx").heard == [[(500, 27)]]
+    seat.type("o3y").sees("LEVEL OF DIFFICULTY").type("x")
+    assert seat.heard[1:] == [BUZZ]
+
+
+def test_a_new_game_drops_the_old_one_and_records_nothing(resume, folder):
+    assert resume(START).type("o3y").close() is None
+    assert not any(folder.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("kind", "headline", "tones"),
+    [
+        (Kind.EARTHQUAKE, "EARTHQUAKE!", [[(50, 27)]] * 3),
+        (Kind.FLOOD, "FLOOD!", [[(50, 27)]] * 3),
+        (Kind.REBELLION, "REBELLION!", [[(50, 49)]] * 3),
+        (Kind.VOLCANO, "VOLCANO!", [[(50, 49)]] * 3),
+        (Kind.GOOD_WEATHER, "GOOD WEATHER!", [[(50, 27)]] * 3),
+    ],
+)
+def test_an_event_is_typed_out_and_changes_the_board(sit, user_folder, kind, headline, tones):
+    war = position(strength=8, c1=(CRONONS, 8), reserve=None, calm=21)
+    draws = ((seed, events.draw(war, Random(seed))) for seed in range(9999))
+    seed, event = next(draw for draw in draws if draw[1] and draw[1].kind is kind)
+    keep(user_folder, war)
+    seat = sit("--seed", seed).type(" ")
+    assert in_order(watch(seat, "r"), headline, "YOUR TURN")
+    assert seat.heard == [[(100, 2)]] * (len(seat.heard) - 3) + tones
+    assert seat.close().armies == events.apply(war, event).armies
+
+
+def test_victory_is_announced_and_recorded_at_once(resume, folder):
+    seat = resume(LAST_CITY, seed=0).type("a2\n1\n").sees("THE CRONONS WIN!")
+    assert scores(folder) == {3: (1, 0, 0)}
+    seat.type(" ").sees("3         1        0    100   %").type("n").sees("LEVEL OF DIFFICULTY")
+    assert seat.close() is None
+
+
+def test_conceding_is_a_loss_on_that_level(resume, folder):
+    seat = resume(ELIMINATED).sees("YOU ARE ELIMINATED").type("x").sees("RED KEYS", "Q QUIT")
+    assert seat.heard == [[(600, 27)], BUZZ]
+    assert seat.type("1").sees("3         0        1    0     %").type("q").player.ended
+    assert scores(folder) == {3: (0, 0, 1)}
+
+
+def test_fast_play_is_silent_stops_for_s_and_ends_in_a_result(resume, folder):
+    seat = resume(ELIMINATED)
+    seat.player.send("2", Polls(2), "x", Polls(0))
+    seat.sees("TURN 4", "STOP").player.send(Polls(0), "s")
+    seat.sees("YOU ARE ELIMINATED").type("2").sees("THE TABORS WIN!")
+    assert seat.heard == [[(600, 27)]] * 2
+    assert scores(folder) == {3: (0, 1, 0)}
+
+
+def test_a_turn_by_mouse_alone(resume):
+    seat = resume(START.with_city(1, 40)._replace(reserve=4), seed=0)
+    seat.click(2).sees("CITY 2 IS NOT YOURS").click(4).click("ONE").click(1).click("ALL")
+    seat.click("ATTACK").click(6).player.click(9, 9, "right")
+    seat.click("ATTACK").click(5).click(1).click("HALF").click("OPTIONS").click("RETURN")
+    war = seat.close()
+    assert (war.strength(4), war.owner(5)) == (2, CRONONS)
+    assert war.strength(5) - war.strength(1) in (0, -1)
+
+
+def test_closing_in_the_computers_turn_keeps_that_turn(resume):
+    seat = resume(START)
+    seat.player.program.resume("p")
+    war = seat.sees("THE TABORS").close()
+    assert (war.turn, war.reserve, war.turns) == (HILITES, None, 2)
+
+
+ENTRIES = st.one_of(
+    st.sampled_from(
+        [*"aaampsohyyn~<1234lfrd ", "1\n", "2\n", "4\n", "5\n", "14\n", "a5\n1\n", "a2\n1\n"]
+    ),
+    st.tuples(st.integers(-5, 325), st.integers(-5, 205)),
+)
+
+
+@settings(max_examples=40)
+@given(st.lists(ENTRIES, min_size=20, max_size=60), st.integers(0, 99))
+def test_no_input_breaks_the_game_or_its_autosave(resume, entries, seed):
+    seat = resume(START, seed)
+    for entry in entries:
+        seat.type(entry) if isinstance(entry, str) else seat.player.click(*entry)
+    war = seat.close()
+    assert war is None or min(war.armies) >= 1

@@ -1,0 +1,84 @@
+"""Whole games from the title on, by the command line and in a real window."""
+
+from PIL import Image
+
+from banyon.rules.war import Army
+from formats.banyon import SAVE, SCOREBOARD
+from ibmpc.canvas import CGA
+from ibmpc.video import Frame
+from tests.banyon.table import CRONONS, HILITES, MAP, keep, kept, position, shows
+from tests.player import FIXTURES, ROOT, run
+
+REPLAYS = FIXTURES / "banyon" / "replays"
+POINTER = 120  # pixels that the mouse pointer may cover
+
+
+def replay(path, folder):
+    """The replay's screens by name."""
+    shots = folder.parent / path.stem
+    done = run("banyon", "--replay", path, "--dir", folder, "--shots", shots)
+    assert (done.returncode, done.stderr) == (0, "")
+    return {shot.stem: Frame(*CGA, Image.open(shot).tobytes(), ()) for shot in shots.iterdir()}
+
+
+def rows(folder):
+    return SCOREBOARD.parse((folder / "BANYON.SCR").read_bytes()).rows
+
+
+def test_a_won_game(folder, user_folder):
+    screens = replay(REPLAYS / "won.json", folder)
+    assert shows(screens["victory"], "THE CRONONS WIN!")
+    assert shows(screens["victory"], "CRONONS 35")
+    assert rows(folder) == ((1, 0, 0), *[(0, 0, 0)] * 7)
+    assert kept(user_folder) is None
+
+
+def test_an_elimination_and_a_concession(folder):
+    screens = replay(REPLAYS / "concede.json", folder)
+    assert shows(screens["eliminated"], "YOU ARE ELIMINATED")
+    assert shows(screens["scores"], "7         0        1")
+    assert rows(folder)[6] == (0, 0, 1)
+
+
+def test_an_elimination_and_a_fast_play_out(folder):
+    screens = replay(REPLAYS / "play-out.json", folder)
+    assert shows(screens["fast"], "FAST PLAY")
+    assert shows(screens["stopped"], "YOU ARE ELIMINATED")
+    assert rows(folder)[6] in ((0, 1, 0), (0, 0, 1))
+    assert shows(screens["victory"], f"THE {Army(rows(folder)[6].index(1) + 1).name} WIN!")
+
+
+def test_save_quit_and_load(folder):
+    before = replay(REPLAYS / "save.json", folder)["saved"]
+    assert SAVE.parse((folder / "BANYON.SAV").read_bytes()).level == 2
+    after = replay(REPLAYS / "load.json", folder)["loaded"]
+    assert after.pixels[: 320 * 160] == before.pixels[: 320 * 160]
+
+
+def test_the_docs_show_the_pictures_of_their_replay(folder):
+    names = {f"{name}.png" for name in replay(ROOT / "docs" / "replays" / "banyon.json", folder)}
+    assert names == {path.name for path in (ROOT / "docs" / "images").glob("banyon-*.png")}
+    assert all(name in (ROOT / "docs" / "banyon.md").read_text() for name in names)
+
+
+def test_turns_in_a_real_window_by_keys_and_by_mouse(desktop, sit, folder, user_folder):
+    """A second copy without a window gets the same input, and says what the window must show."""
+    war = position(c1=(CRONONS, 40), c4=(CRONONS, 90), c35=(HILITES, 1), reserve=3)
+    keep(user_folder, war)
+    twin = sit("--seed", 0)
+    desktop.launch("banyon", "--dir", folder, "--seed", 0)
+    desktop.expect(twin.frame, POINTER)
+
+    desktop.type(" r12")
+    desktop.key("BackSpace", "Return")
+    desktop.type("3\rsfsfa5\r1\r20\rm1\r5\r2\r")
+    twin.type(" r12<\n3\nsfsfa5\n1\n20\nm1\n5\n2\n").sees("DEST/CITY")
+    desktop.expect(twin.frame, POINTER)
+
+    for target in (4, "ALL", "MOVE", 4, 1, "HALF"):
+        desktop.click(*(MAP.chart.seats.get(target) or shows(twin.frame, target)), CGA)
+        desktop.expect(twin.click(target).frame, POINTER)
+    desktop.close()
+    closed = kept(user_folder)
+    assert (closed.turn, closed.turns) == (CRONONS, 4)  # the Tabors overrun the lone Hilite
+    assert closed == twin.close()
