@@ -11,6 +11,7 @@ from formats.format import FormatError
 PLACES = 10
 FIELDS = ("name", "score", "date", "time")
 NAME_LENGTH = 16
+PLACEHOLDERS = ("No One", "Open")
 BEST_SCORE = 510  # 51 right guesses
 SCORE_LIMIT = 9990
 DATE = r"[01][0-9]-[0-3][0-9]-[0-9]{4}"
@@ -30,7 +31,7 @@ class Entry:
     @property
     def is_placeholder(self) -> bool:
         """Whether this only fills a place in a fresh or erased table."""
-        return self.score == 0 and self.name in ("No One", "Open")
+        return self.score == 0 and self.name in PLACEHOLDERS
 
 
 @contextmanager

@@ -94,6 +94,8 @@ class Lines:
 
     def _entry(self, row: Row) -> Entry:
         name, score, date, time = (row[self.kinds.index(field)].text for field in FIELDS)
+        if "," in self.kinds and '"' not in self.kinds and re.fullmatch('".*,.*"', name):
+            name = name[1:-1]  # a spreadsheet quotes only the names that need it
         return Entry(self.name.remove(name), int(score), date, time)
 
     def read(self, data: bytes) -> tuple[Entry, ...]:
@@ -186,10 +188,11 @@ def _layouts(plain: Lines, data: bytes) -> list[Lines]:
 
 
 def _hides_a_field(kinds: Sequence[str], entries: Sequence[Entry]) -> bool:
-    """Whether what was taken for the names holds a column of numbers as well."""
-    marks = {",", ";", "|"}.intersection(kinds)
-    parts = [re.split("[,;|]", entry.name) for entry in entries]
-    return bool(marks) and all(len(p) > 1 and any(map(str.isdigit, p)) for p in parts)
+    """Whether what was taken for the names holds a column of numbers, or an empty one."""
+    return any(
+        all(re.search(f"^[0-9]+ *[{mark}]|[{mark}] *[0-9]+$|^[{mark}]+$", e.name) for e in entries)
+        for mark in {",", ";", "|"}.intersection(kinds)
+    )
 
 
 def _merit(layout: Lines, entries: Sequence[Entry]) -> tuple[int, ...]:
@@ -199,11 +202,12 @@ def _merit(layout: Lines, entries: Sequence[Entry]) -> tuple[int, ...]:
     gaps = len(FIELDS) - 1 - layout.kinds.count("\n")
     is_even = not separators or separators == separators[:1] * gaps
     return (
+        varies[1],
         varies[0] or is_even,
         len(layout.kinds),
         layout.gaps is not None,
         layout.cut is None,
-        sum(varies[1:]),
+        sum(varies[2:]),
     )
 
 

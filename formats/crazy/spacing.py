@@ -1,6 +1,7 @@
 """The spaces in a text layout: which columns a program kept when it wrote its lines."""
 
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 from formats.crazy.entry import BEST_SCORE, NAME_LENGTH
@@ -54,7 +55,7 @@ def _has_room(gap: Gap, row: Row, index: int) -> bool:
     return gap.spaces(full, index) >= 0
 
 
-def _gap(rows: Sequence[Row], index: int, sides: dict[str, str]) -> Gap | None:
+def _gap(rows: Sequence[Row], index: int, sides: dict[str, str], narrow: bool) -> Gap | None:
     """The gap before a piece, given the side at which the name and the score are aligned."""
     first = rows[0]
     kind = first[index].kind
@@ -69,13 +70,13 @@ def _gap(rows: Sequence[Row], index: int, sides: dict[str, str]) -> Gap | None:
 
     roomy = _has_room(gap, first, index)
     holds_name = left and first[index - 1].kind == "name" and roomy and fits(gap)
-    from_zone = (_column(first, index) - len(first[index - 1].text) * (index > 0)) % _ZONE <= 1
+    from_zone = index > 0 and (_column(first, index) - len(first[index - 1].text)) % _ZONE <= 1
     may_be_zone = max(spaces) > _NARROW and (from_zone or not fits(gap))
     if may_be_zone and not holds_name and fits(Gap(zone=True)):
         return Gap(zone=True)
     # A column that is too narrow is believed only if texts of several lengths are padded to it.
     padded = [at for at, pads in ((index - 1, left), (index, right)) if pads]
-    is_shown = all(len({len(row[at].text) for row in rows}) > 1 for at in padded)
+    is_shown = narrow and all(len({len(row[at].text) for row in rows}) > 1 for at in padded)
     return gap if fits(gap) and (roomy or is_shown) else None
 
 
@@ -97,10 +98,11 @@ def spacings(rows: Sequence[Row]) -> list[tuple[Gap, ...]]:
     found: list[tuple[Gap, ...]] = []
     dotted = any(p.kind == "name" and p.text.endswith("..") for row in rows for p in row)
     rank_side = "right" if rows[0][0].spaces > rows[-1][0].spaces else "none"
-    for name_side in ("left", "none", "right") if dotted else ("left", "right", "none"):
+    name_sides = ("left", "none", "right") if dotted else ("left", "right", "none")
+    for narrow, name_side in product((False, True), name_sides):
         for score_side in _likely_sides(rows, name_side):
             sides = {"name": name_side, "score": score_side, "rank": rank_side}
-            gaps = [_gap(rows, index, sides) for index in range(len(rows[0]))]
+            gaps = [_gap(rows, index, sides, narrow) for index in range(len(rows[0]))]
             if None not in gaps:
                 found.append(tuple(gap for gap in gaps if gap is not None))
         if found:

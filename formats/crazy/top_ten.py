@@ -35,6 +35,7 @@ class TopTen:
     doubt: str | None = None  # why other entries cannot be written, if so
     _data: bytes = field(default=records.BLANK, repr=False)
     _layout: Layout = field(default=records.DEFAULT, repr=False)
+    _stored: tuple[Entry, ...] = field(default=(), repr=False)  # the entries in _data
 
     @classmethod
     def new(cls, entries: Iterable[Entry]) -> "TopTen":
@@ -54,7 +55,7 @@ class TopTen:
         """This table without its doubt, if an earlier state of the file shows the layout."""
         if self.doubt and not earlier.doubt:
             with suppress(FormatError):
-                if earlier._layout.read(self._data) == self._layout.read(self._data):
+                if earlier._layout.read(self._data) == self._stored:
                     return replace(self, doubt=None, _layout=earlier._layout)
         return self
 
@@ -75,9 +76,9 @@ def _readings(data: bytes) -> list[Reading]:
     try:
         return [records.read_default(data)]
     except FormatError as error:
-        from formats.crazy import lines  # most players never need it
+        from formats.crazy import lines, tiling  # most players never need them
 
-        if found := lines.readings(data) or records.readings(data):
+        if found := lines.readings(data) or tiling.readings(data):
             return found
         if len(data) == len(records.BLANK):
             raise FormatError(f"no layout fits it; as the usual record, {error}") from error
@@ -112,7 +113,7 @@ def _recognise(data: bytes) -> TopTen:
     trial = _trial(first, data) if others else ()
     if any(_trial(other, data) != trial for other in others):
         doubt = "several layouts fit it, and its entries do not show how a new score is stored"
-    return TopTen(first.entries, doubt, data, first.layout)
+    return TopTen(first.entries, doubt, data, first.layout, first.entries)
 
 
 def _parse(data: bytes) -> TopTen:
@@ -136,11 +137,11 @@ def _misread(data: bytes, entries: tuple[Entry, ...]) -> str | None:
 def _build(table: TopTen) -> bytes:
     check_entries(table.entries)
     layout, source = table._layout, table._data
-    data = layout.write(source, table.entries)
-    if data == source:
-        return data
+    if table.entries == table._stored:
+        return source
     if table.doubt:
         raise FormatError(table.doubt)
+    data = layout.write(source, table.entries)
     if cause := _misread(data, table.entries):
         # Only a name can look like padding or like another field: find the first that does.
         entries = [replace(entry, name="Name") for entry in table.entries]

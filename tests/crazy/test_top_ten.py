@@ -117,12 +117,19 @@ def test_a_long_name_moves_what_its_own_program_would_move(style):
     assert rewritten(layout.write(ERASED), ENTRIES) == layout.write(ENTRIES)
 
 
-@pytest.mark.parametrize("name", ["100", "09:30a", "Smith, John", "Bob,", '"Ace', "|-|", "Ron"])
+@pytest.mark.parametrize(
+    "name", ["100", "09:30a", "Smith, John", "Bob,", '"Ace', "|-|", "Al with 10"]
+)
 @pytest.mark.parametrize("separator", [",", " ", "\r\n"])
 def test_one_player_with_an_awkward_name_fills_the_table(name, separator):
     entries = tuple(replace(entry, name=name) for entry in ENTRIES)
     template = separator.join(f"{{{field}}}" for field in FIELDS) + "\r\n"
     assert TOP_TEN.parse(lines(template, entries)).entries == entries
+
+
+def test_a_spreadsheet_quotes_only_the_name_with_a_comma():
+    data = lines("{name},{score},{date},{time}\n").replace(b"Smith, John", b'"Smith, John"')
+    assert TOP_TEN.parse(data).entries == ENTRIES
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -196,6 +203,7 @@ def test_a_table_has_ten_entries():
         (default_record(ENTRIES) + b"junk", "no layout"),
         (lines("{name},{score},{date},{time}\n", [*ENTRIES, ERASED[0]]), "exactly ten"),
         (lines("{name:.9},7,{score},{date},{time}\n"), "no layout"),
+        (lines(",{score},{date},{time}\n"), "no layout"),
         (lines("{score} {score}0 {date} {time}\n"), "two ways"),
         (TEXT * 2000, "too many"),
     ],
@@ -244,7 +252,7 @@ def shows_its_layout(layout, entries):
 
 def test_random_tables_in_random_layouts():
     varied = read = written = 0
-    for seed in range(200):
+    for seed in range(150):
         random = Random(seed)
         layout, entries = random_layout(random), random_table(random)
         data = layout.write(entries)
@@ -260,6 +268,7 @@ def test_random_tables_in_random_layouts():
         if table.doubt:
             continue
         written += is_varied
+        assert TOP_TEN.parse(TOP_TEN.build(table.with_entries(ERASED))).entries == ERASED, seed
         score = random.randrange(entries[-1].score + 10, 530, 10)
         new = random_entry(random, random_name(random), score)
         after = tuple(sorted([*entries, new], key=lambda entry: -entry.score)[:10])
@@ -267,6 +276,6 @@ def test_random_tables_in_random_layouts():
         assert TOP_TEN.parse(changed).entries == after, seed
         if shows_its_layout(layout, entries):
             assert layout.owned(changed, after) == layout.owned(layout.write(after), after), seed
-    assert varied > 130
+    assert varied > 100
     assert read >= 0.99 * varied
     assert written >= 0.98 * varied

@@ -1,0 +1,190 @@
+"""Finding a record layout: every way to tile a record with the four fields is tried."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache
+from itertools import islice, pairwise, takewhile
+from typing import Any, NamedTuple
+
+from formats.crazy.entry import (
+    BEST_SCORE,
+    DATE,
+    FIELDS,
+    NAME_LENGTH,
+    PLACEHOLDERS,
+    PLACES,
+    TIME,
+    Entry,
+    check_value,
+)
+from formats.crazy.layout import Reading
+from formats.crazy.records import (
+    COUNTED,
+    FORMS,
+    NUMBERS,
+    PADDED,
+    Column,
+    Padding,
+    Records,
+    are_names,
+    find_padding,
+)
+from formats.fields import is_transfer_padding
+from formats.format import FormatError, parse_with
+
+_LONGEST_STRING = 256
+_FURTHEST_TEXT = 32  # from the start of its field
+_LONGEST_DIGITS = 20
+_ROUND_WIDTHS = (35, 40)
+_ROOM = {"name": 1, "score": len(str(BEST_SCORE)), "date": 10, "time": 6}
+_CHARACTERS = re.compile(rb"[\0 -\xff]*")
+_DIGITS = re.compile(rb"[- 0-9]*")
+
+
+class _Tile(NamedTuple):
+    column: Column
+    values: Sequence[Any]
+
+
+def _tile(field: str, form: str, cells: Sequence[bytes]) -> _Tile | None:
+    """The column that these ten cells are, if they hold that field in that form."""
+    with suppress(FormatError):
+        stored = [parse_with(FORMS[form], cell) for cell in cells]
+        padding = Padding() if form in NUMBERS else find_padding(field, stored, form == COUNTED)
+        if padding is None:
+            return None
+        column = Column(field, form, len(cells[0]), padding)
+        values: list[Any] = [column.decode(item) for item in stored]
+        for value in values:
+            check_value(field, value)
+        if form in NUMBERS and not any(values) and any(b"".join(cells)):
+            return None  # a real with no exponent is zero, whatever its other bytes are
+        if field != "name" or are_names(values, form == COUNTED):
+            return _Tile(column, values)
+    return None
+
+
+def _sizes(field: str, form: str, across: Sequence[bytes]) -> range:
+    """The sizes worth trying, given the ten bytes at each offset from the field's start."""
+    if form in NUMBERS:
+        return range(size := NUMBERS[form].sizeof(), size + 1)
+    start = bytes(column[0] for column in across[form == COUNTED : _FURTHEST_TEXT])
+    if not re.match({"date": DATE, "time": TIME}.get(field, "").encode(), start):
+        return range(0)
+    if form == COUNTED:
+        # A count that is also a letter or a digit is taken for the start of a padded string.
+        count, is_fixed = max(across[0]), len(set(across[0])) == 1
+        if 0 < count < ord(" ") or (is_fixed and count in _ROUND_WIDTHS):
+            return range(1 + max(count, _ROOM[field]), _LONGEST_STRING + 1)
+        return range(0)
+    if 0 in across[0] or not b"".join(across[:_FURTHEST_TEXT]).strip(b" "):
+        return range(0)
+    allowed = _DIGITS if field == "score" else _CHARACTERS
+    run = takewhile(allowed.fullmatch, across[: _LONGEST_DIGITS if field == "score" else None])
+    return range(_ROOM[field], len(list(run)) + 1)
+
+
+def _tilings(records: Sequence[bytes]) -> list[tuple[_Tile, ...]]:
+    size = len(records[0])
+    across = [bytes(column) for column in zip(*records, strict=True)]
+    used = max(len(record.rstrip(b"\0 \r\n")) for record in records)
+
+    @cache
+    def column(field: str, form: str, start: int, end: int) -> _Tile | None:
+        return _tile(field, form, [record[start:end] for record in records])
+
+    @cache
+    def ends(field: str, form: str, start: int) -> range:
+        sizes = _sizes(field, form, across[start : start + _LONGEST_STRING])
+        return range(start + sizes.start, min(start + sizes.stop, size + 1))
+
+    @cache
+    def tile(start: int, fields: frozenset[str]) -> list[tuple[_Tile, ...]]:
+        """The ways in which these fields fill the record from an offset."""
+        found: list[tuple[_Tile, ...]] = []
+        for field in sorted(fields) if start < size else ():
+            for form in FORMS if field == "score" else (COUNTED, PADDED):
+                stops = ends(field, form, start)
+                if others := fields - {field}:
+                    found += [
+                        (first, *rest)
+                        for end in stops
+                        for rest in tile(end, others)
+                        if (first := column(field, form, start, end))
+                    ]
+                else:  # the last field takes all that it can; blank bytes may be left over
+                    lasts = (column(field, form, start, end) for end in stops[::-1] if end >= used)
+                    found += [(last,) for last in islice(filter(None, lasts), 1)]
+        return found
+
+    return tile(0, frozenset(FIELDS))
+
+
+def _is_credible(layout: Records, values: dict[str, Sequence[Any]]) -> bool:
+    """Ten equal numbers are found in any constant bytes, such as halves of damaged scores."""
+    scores = values["score"]
+    for before, column in pairwise(layout.columns):
+        if (before.form, column.form, column.field) == (COUNTED, PADDED, "score"):
+            return False  # these digits are what an earlier score left behind
+    if any(scores):
+        is_possible = scores[0] > scores[-1] or abs(scores[0]) <= BEST_SCORE
+        return is_possible and scores == sorted(scores, reverse=True)
+    shape = [(column.field, column.size) for column in layout.columns]
+    splits_default = shape[:2] == [("name", 1 + NAME_LENGTH + 2), ("score", 2)]
+    # Only a fresh or an erased table has no score, and it has one name.
+    return len(set(values["name"])) == 1 and not splits_default
+
+
+class _Merit(NamedTuple):
+    """What speaks for a layout, the weightiest first. Leftover bytes rarely show any of it."""
+
+    scores_differ: bool
+    is_unplayed: bool
+    has_scores: bool
+    is_roomy: bool
+    different_scores: int
+    counted_strings: int
+    texts_differ: tuple[bool, ...]
+    fills_record: bool
+
+    @classmethod
+    def of(cls, layout: Records, values: dict[str, Sequence[Any]]) -> "_Merit":
+        scores = values["score"]
+        return cls(
+            scores[0] > scores[-1],
+            not any(scores) and values["name"][0] in PLACEHOLDERS,
+            any(scores),
+            all(c.room >= NAME_LENGTH for c in layout.columns if c.field == "name"),
+            len(set(scores)),
+            sum(column.form == COUNTED for column in layout.columns),
+            tuple(len(set(values[field])) > 1 for field in ("date", "time", "name")),
+            not layout.unused,
+        )
+
+
+def readings(data: bytes) -> list[Reading]:
+    """The record layouts that fit the file best."""
+    found = []
+    for size in range(len(data) // PLACES, 0, -1):
+        if len(data) - PLACES * size > 128:
+            break
+        records = [data[place * size : (place + 1) * size] for place in range(PLACES)]
+        dated = all(re.search(DATE.encode(), record) for record in records)
+        if dated and is_transfer_padding(data[PLACES * size :], len(data)):
+            for tiles in _tilings(records):
+                columns = tuple(tile.column for tile in tiles)
+                layout = Records(columns, size - sum(column.size for column in columns))
+                values = {tile.column.field: tile.values for tile in tiles}
+                if _is_credible(layout, values):
+                    found.append((_Merit.of(layout, values), layout, values))
+    if not found:
+        return []
+    best = max(merit for merit, _, _ in found)
+    # A name field shorter than the manual's is believed only on strong evidence.
+    unsure = not best.is_roomy and best.different_scores < 3
+    return [
+        Reading(layout, tuple(map(Entry, *(values[field] for field in FIELDS))))
+        for merit, layout, values in found
+        if merit == best or (unsure and merit.is_roomy)
+    ]
