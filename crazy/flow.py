@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from random import Random
 
 from crazy import screens, sounds
-from crazy.rules import NAME_LENGTH, Guess, Round, pick_name
+from crazy.rules import Guess, Round, pick_name
 from crazy.score_file import ScoreFile
-from formats.crazy import Entry
+from formats.crazy.entry import NAME_LENGTH, Entry
 from ibmpc.events import Key, is_printable
 from ibmpc.speaker import Tone
 from ibmpc.text import VGA_FONT, TextScreen

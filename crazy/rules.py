@@ -13,7 +13,6 @@ JACK, QUEEN, KING, ACE = range(11, 15)
 HAND = 5
 TURNED = 52  # of 53, so one card stays in the deck
 POINTS = 10
-NAME_LENGTH = 16
 NOBODY = "Hey You"
 NAMES = (
     *("Alice", "Arthur", "Betty", "Bruce", "Carol", "Chuck", "Daisy", "Dennis", "Edith", "Elmer"),

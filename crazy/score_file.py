@@ -9,44 +9,24 @@ from pathlib import Path
 
 from crazy.rules import NOBODY, place_for
 from formats.crazy import TOP_TEN, Entry, TopTen
-from formats.folder import find_file, list_files, read_file
+from formats.crazy.locate import holds_top_ten, locate_top_ten, table_in
 from formats.format import FormatError
 from launcher.game import Session
 
 _FRESH = (Entry("No One", 0, "01-01-1995", "09:30a"),) * 10
-_OWN_NAME = "CRAZY."
-
-
-def _table_in(path: Path) -> TopTen | None:
-    try:
-        return TOP_TEN.parse(read_file(path))
-    except (OSError, FormatError):
-        return None
-
-
-def _holds_top_ten(path: Path) -> bool:
-    name = path.name.upper()
-    is_other = name.startswith(_OWN_NAME) and name not in ("CRAZY.EXE", "CRAZY.DOC")
-    return is_other and _table_in(path) is not None
 
 
 def is_game_file(path: Path) -> bool:
-    return path.name.upper() in (TOP_TEN.dos_name, "CRAZY.EXE", "CRAZY.DOC") or _holds_top_ten(path)
-
-
-def _locate(folder: Path) -> Path | None:
-    """The file's name is inferred too, so any CRAZY.* that holds a top ten will do."""
-    others = filter(_holds_top_ten, list_files(folder))
-    return find_file(folder, TOP_TEN.dos_name) or next(others, None)
+    return path.name.upper() in (TOP_TEN.dos_name, "CRAZY.EXE", "CRAZY.DOC") or holds_top_ten(path)
 
 
 def _earlier_states(folder: Path) -> list[TopTen]:
     """The file, from which a spare one would have started, and its backups: newest first."""
     with suppress(OSError):
-        if file := _locate(folder):
+        if file := locate_top_ten(folder):
             states = [path for path in folder.iterdir() if path.name.startswith(file.name)]
             states.sort(key=lambda path: path.stat().st_mtime, reverse=True)
-            return [table for table in map(_table_in, states) if table]
+            return [table for table in map(table_in, states) if table]
     return []
 
 
@@ -68,7 +48,7 @@ class ScoreFile:
     def __init__(self, session: Session) -> None:
         self._store = session.store
         self._earlier: list[TopTen] = []
-        self._file = session.open(replace(TOP_TEN, parse=self._parse_for_writing), _locate)
+        self._file = session.open(replace(TOP_TEN, parse=self._parse_for_writing), locate_top_ten)
 
     def _parse_for_writing(self, data: bytes) -> TopTen:
         """Erasing can hide a layout that the table showed before, and its backup still shows."""
@@ -85,7 +65,7 @@ class ScoreFile:
         """With no table to write to, start from one that can only be read, or from a fresh one."""
         if table is not None:
             return table
-        legible = _table_in(self._file.path)
+        legible = table_in(self._file.path)
         return TopTen.new(legible.entries if legible else _FRESH)
 
     def entries(self) -> tuple[Entry, ...]:
@@ -105,9 +85,8 @@ class ScoreFile:
                 entry = _entry(spelling, score, now)
                 changed = table.with_entries([*above, entry, *below])
                 with suppress(FormatError):
-                    TOP_TEN.build(changed)
-                    break
-            return changed
+                    return TOP_TEN.parse(TOP_TEN.build(changed))
+            return changed  # saving it will report the cause
 
         if place_for(self.entries(), score) is not None:
             self._update(with_score)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from crazy import cards
-from crazy.rules import NAME_LENGTH, POINTS, Outcome, Round
-from formats.crazy import Entry
+from crazy.rules import POINTS, Outcome, Round
+from formats.crazy.entry import NAME_LENGTH, Entry
 from ibmpc.text import COLUMNS, ROWS, Style, TextScreen
 from ibmpc.video import Colour
 
