@@ -14,7 +14,7 @@ from random import Random
 from typing import TypeVar
 
 from banyon import map_file
-from banyon.__main__ import GAME
+from banyon.game import GAME
 from banyon.rules import computer, events, orders
 from banyon.rules.war import (
     HUMAN,

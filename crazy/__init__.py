@@ -1,0 +1,1 @@
+"""Crazy Cards, the higher-or-lower game by James Huckabey."""

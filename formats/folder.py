@@ -17,10 +17,13 @@ def user_folder() -> Path:
     return platformdirs.user_data_path("dosgames", appauthor=False)
 
 
-def list_files(folder: Path) -> list[Path]:
-    """The live files of a folder, names in capitals first: no backups, no half-written ones."""
+def list_files(folder: Path, prefix: str) -> list[Path]:
+    """The live files that start so in any letter case, capitals first. Backups are not live."""
+    prefix = prefix.upper()
     try:
-        names = sorted(entry.name for entry in os.scandir(folder))
+        names = sorted(
+            entry.name for entry in os.scandir(folder) if entry.name.upper().startswith(prefix)
+        )
     except OSError:
         return []
     return [folder / name for name in names if not is_housekeeping(name)]
@@ -28,7 +31,9 @@ def list_files(folder: Path) -> list[Path]:
 
 def find_file(folder: Path, dos_name: str) -> Path | None:
     """The file of that name, in any letter case."""
-    return next((p for p in list_files(folder) if p.name.upper() == dos_name.upper()), None)
+    return next(
+        (p for p in list_files(folder, dos_name) if p.name.upper() == dos_name.upper()), None
+    )
 
 
 def read_file(path: Path, limit: int = LARGEST_FILE) -> bytes:
@@ -46,9 +51,11 @@ def _program_folder() -> Path:
     return Path(sys.executable if getattr(sys, "frozen", False) else sys.argv[0]).absolute().parent
 
 
-def data_folder(is_game_file: Callable[[Path], bool], search_path: bool = False) -> Path | None:
+def data_folder(
+    prefix: str, is_game_file: Callable[[Path], bool], search_path: bool = False
+) -> Path | None:
     """The first folder that holds one of a game's files: current, the program's, along PATH."""
     folders: Iterable[Path] = [Path().absolute(), _program_folder()]
     if search_path:
         folders = [*folders, *(Path(entry).absolute() for entry in os.get_exec_path())]
-    return next((f for f in folders if any(map(is_game_file, list_files(f)))), None)
+    return next((f for f in folders if any(map(is_game_file, list_files(f, prefix)))), None)

@@ -1,14 +1,14 @@
 """Stroked text, rasterised to the pixel as Borland's BGI does it."""
 
-from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
-from formats.forzee.stroke_font import Font, Point
+from formats.forzee.stroke_font import Font, Glyph, Point
 from forzee.colours import BLACK
 from ibmpc.canvas import TRANSPARENT, Canvas, Sprite
 
 _THIRDS = {4: 3, 5: 4, 6: 5, 7: 6, 10: 12}  # each BGI size's scale, in thirds
+_INK = 1
 _HEIGHT = 8  # units from the top of a capital to the foot of a descender
 
 
@@ -36,19 +36,46 @@ def _scaled(units: int, size: int) -> int:
     return int(units * _THIRDS[size] / 3)
 
 
-def _line(start: Point, end: Point) -> Iterator[Point]:
+def _line(start: Point, end: Point) -> list[Point]:
     (x, y), (x2, y2) = (start, end) if start[1] <= end[1] else (end, start)
     across, down, way = abs(x2 - x), y2 - y, 1 if x2 >= x else -1
-    major, minor = max(across, down), min(across, down)
-    for step in range(major + 1):
-        aside = (2 * step * minor + major) // (2 * major or 1)
-        yield (x + way * step, y + aside) if across >= down else (x + way * aside, y + step)
+    if across > down:
+        return [
+            (x + way * i, y + (2 * i * down + across) // (2 * across)) for i in range(across + 1)
+        ]
+    return [
+        (x + way * ((2 * i * across + down) // (2 * down or 1)), y + i) for i in range(down + 1)
+    ]
+
+
+class _Stamp(NamedTuple):
+    sprite: Sprite
+    left: int  # from the pen
+    top: int
+    advance: int
+
+
+def _stamp(glyph: Glyph, size: int) -> _Stamp:
+    points: list[Point] = []
+    for (u1, v1), (u2, v2) in glyph.lines:
+        start, end = (
+            (_scaled(u1, size), -_scaled(v1, size)),
+            (_scaled(u2, size), -_scaled(v2, size)),
+        )
+        points += _line(start, end)
+    columns, rows = zip(*points or [(0, 0)], strict=True)
+    left, top = min(columns), min(rows)
+    width, height = max(columns) - left + 1, max(rows) - top + 1
+    pixels = bytearray([TRANSPARENT]) * (width * height)
+    for x, y in points:
+        pixels[(y - top) * width + x - left] = _INK
+    return _Stamp(Sprite(width, height, bytes(pixels)), left, top, _scaled(glyph.width, size))
 
 
 class Lettering:
     def __init__(self, font: Font) -> None:
         self._font = font
-        self._stamps: dict[tuple[str, int, int], tuple[Sprite, int, int] | None] = {}
+        self._stamps: dict[tuple[str, int], _Stamp] = {}
 
     def advance(self, text: str, size: int) -> int:
         """How far the pen moves. Each character's share is rounded down."""
@@ -63,32 +90,16 @@ class Lettering:
         return x, text.y + (height if text.align[1] == "T" else height // 2)
 
     def draw(self, canvas: Canvas, text: Text) -> None:
-        x, y = self.origin(text)
+        pen, baseline = self.origin(text)
+        placed = []
+        for character in filter(self._font.__contains__, text.text):
+            if (character, text.size) not in self._stamps:
+                self._stamps[character, text.size] = _stamp(self._font[character], text.size)
+            sprite, left, top, advance = self._stamps[character, text.size]
+            placed.append((sprite, pen + left, baseline + top))
+            pen += advance
         for colour, offsets in zip((text.shadow, text.colour), text.effect.value, strict=True):
-            pen = x
-            for character in text.text if offsets else "":
-                key = (character, text.size, colour)
-                if key not in self._stamps:
-                    self._stamps[key] = self._stamp(*key)
-                if stamp := self._stamps[key]:
-                    sprite, left, top = stamp
-                    for right, down in offsets:
-                        canvas.put(sprite, pen + left + right, y + top + down)
-                pen += self.advance(character, text.size)
-
-    def _stamp(self, character: str, size: int, colour: int) -> tuple[Sprite, int, int] | None:
-        glyph = self._font.get(character)
-        if glyph is None or not glyph.lines:
-            return None
-        points = {
-            point
-            for line in glyph.lines
-            for point in _line(*((_scaled(u, size), -_scaled(v, size)) for u, v in line))
-        }
-        columns, rows = zip(*points, strict=True)
-        left, top = min(columns), min(rows)
-        width, height = max(columns) - left + 1, max(rows) - top + 1
-        pixels = bytearray([TRANSPARENT]) * (width * height)
-        for x, y in points:
-            pixels[(y - top) * width + x - left] = colour
-        return Sprite(width, height, bytes(pixels)), left, top
+            with canvas.recoloured(_INK, colour):
+                for right, down in offsets:
+                    for sprite, x, y in placed:
+                        canvas.put(sprite, x + right, y + down)

@@ -99,6 +99,14 @@ class Canvas:
             self.put(_character(character, height, colour), x + romfont.WIDTH * i, y)
 
     @contextmanager
+    def recoloured(self, colour: int, drawn_as: int) -> Iterator[None]:
+        self._image.pal(colour, drawn_as)
+        try:
+            yield
+        finally:
+            self._image.pal(colour, colour)
+
+    @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
         self._image.clip(rect.x1, rect.y1, rect.width, rect.height)
         try:

@@ -1,12 +1,14 @@
 """The window as a monitor: it stretches any video mode to 4:3, with hard pixel edges."""
 
 import ctypes
+import inspect
 import os
 import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import pyxel
@@ -74,6 +76,17 @@ def _quiet() -> Iterator[None]:
         os.close(sink)
 
 
+@contextmanager
+def _staying_put() -> Iterator[None]:
+    """Pyxel's init goes to its caller's folder, and searches every module to find that."""
+    real, caller = inspect.stack, SimpleNamespace(filename="./caller")
+    vars(inspect)["stack"] = lambda: [caller, caller]
+    try:
+        yield
+    finally:
+        inspect.stack = real
+
+
 class Monitor:
     def __init__(self, title: str, options: WindowOptions) -> None:
         self._sdl = sdl.connect()
@@ -82,7 +95,7 @@ class Monitor:
         self._resized: tuple[tuple[int, int], float] | None = None
         width, height = options.mode
         self._shape = (640, height * 640 // width if options.square_pixels else 480)
-        with _quiet():
+        with _quiet(), _staying_put():
             self._open(options)
         if options.fullscreen:
             pyxel.fullscreen(True)

@@ -7,7 +7,8 @@ without: it polls for input, and leaves the scaling of a resized window to Pyxel
 import ctypes
 import sys
 
-_INIT_VIDEO = 0x20
+from ibmpc import warm_up
+
 _UNSEEN_DRIVERS = (b"offscreen", b"dummy", b"evdev")
 
 
@@ -19,7 +20,7 @@ class Sdl:
 
     def open_display(self) -> tuple[int, int] | None:
         """The size of the desktop; None if a window would not be seen."""
-        if self._library.SDL_InitSubSystem(_INIT_VIDEO) != 0:
+        if self._library.SDL_InitSubSystem(warm_up.INIT_VIDEO) != 0:
             return None
         if self._library.SDL_GetCurrentVideoDriver() in _UNSEEN_DRIVERS:
             return None
@@ -46,6 +47,7 @@ class Sdl:
 
 def connect() -> Sdl | None:
     """The SDL that importing Pyxel has loaded."""
+    warm_up.finish()
     if sys.platform == "linux":
         library = ctypes.CDLL(None)
         if hasattr(library, "SDL_WaitEventTimeout"):

@@ -35,7 +35,7 @@ class Session:
         locate: Callable[[Path], Path | None] | None = None,
         per_user: bool = False,
     ) -> SaveFile[T]:
-        """One of the player's files. Open them all before the first wait, for --record."""
+        """One of the player's files. Open them all before the first key, for --record."""
         store = self.store
         if per_user:
             store = Store(store.user(), store.report, store.user)
@@ -58,7 +58,7 @@ class Game:
     description: str
     mode: tuple[int, int]  # its main video mode
     icon: Sequence[str]  # 16 rows of 16 hex digits in the standard palette; "." is transparent
-    is_game_file: Callable[[Path], bool]  # marks a folder as this game's; called for many files
+    is_game_file: Callable[[Path], bool]  # asked of files whose names start with the command
     saves: Sequence[Format[Any]]  # what it writes in the data folder
     play: Callable[[Session], Flow]  # before its first wait it may raise StartError
     add_options: Callable[[argparse.ArgumentParser], object] = lambda parser: None

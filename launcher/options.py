@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from formats.dossaves.options import add_conflict_options
@@ -15,12 +16,16 @@ _LARGEST_REPLAY = 16 << 20
 
 
 def absolute_path(text: str) -> Path:
-    """Pyxel changes the working directory, so paths are fixed first."""
     return Path(text).absolute()
 
 
 def _parser(game: Game) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(game.command, description=game.description, allow_abbrev=False)
+    parser = argparse.ArgumentParser(
+        game.command,
+        description=game.description,
+        allow_abbrev=False,
+        formatter_class=partial(argparse.HelpFormatter, width=78),  # asking the terminal is slow
+    )
     game.add_options(parser)
     add = parser.add_argument
     add("--dir", type=absolute_path, metavar="FOLDER", help="the folder with the game's files")

@@ -14,7 +14,7 @@ from launcher.game import Game, StartError
 def _saves(game: Game, folder: Path) -> dict[Path, bytes]:
     """The files in a folder that hold one of the game's saves, or are named as one."""
     found = {}
-    for path in filter(game.is_game_file, list_files(folder)):
+    for path in filter(game.is_game_file, list_files(folder, game.command)):
         with suppress(OSError, FormatError):
             data = read_file(path)
             for kind in game.saves:
@@ -33,7 +33,7 @@ def _starts_from(game: Game, folder: Path, files: dict[str, bytes]) -> bool:
 
 def _copy(game: Game, source: Path, target: Path, files: dict[str, bytes] | None) -> None:
     replaced = {} if files is None else _saves(game, source)
-    for path in filter(game.is_game_file, list_files(source)):
+    for path in filter(game.is_game_file, list_files(source, game.command)):
         if path not in replaced:
             with suppress(OSError, FormatError):
                 (target / path.name).write_bytes(read_file(path))
@@ -51,7 +51,9 @@ def choose_store(
     """A replay works in a chosen folder only if that has the saves that it started from."""
     if chosen is not None and chosen.exists() and not chosen.is_dir():
         raise StartError(f"{chosen}: it is not a folder")
-    folder = chosen or data_folder(game.is_game_file, game.searches_path) or user_folder()
+    folder = (
+        chosen or data_folder(game.command, game.is_game_file, game.searches_path) or user_folder()
+    )
     if replay is None or (chosen is not None and replay.files is None):
         return Store(folder, report)
     import tempfile  # only replays need it

@@ -89,6 +89,15 @@ def _save_recording(game: Game, path: Path, recorder: Recorder, program: Program
         _say(game, f"{path}: {describe(error)}")
 
 
+def _open_window(game: Game, session: Session) -> Monitor:
+    options = session.options
+    session.pc.frame()  # the first takes longest, and the graphics driver may still be loading
+    look = (options.scale, options.fullscreen, options.square_pixels)
+    monitor = Monitor(game.title, WindowOptions(game.mode, game.icon, *look))
+    session.pc.speaker = LoudSpeaker()
+    return monitor
+
+
 def _run(game: Game, argv: Sequence[str], cleanup: ExitStack) -> None:
     options, replay = command_line.parse(game, argv)
     session = open_session(game, options, replay, cleanup)
@@ -96,20 +105,16 @@ def _run(game: Game, argv: Sequence[str], cleanup: ExitStack) -> None:
         _import(game, session)
     pc, steps = session.pc, replay.steps if replay else []
     recorder = _start_recording(game, session) if options.record else None
-    monitor = None
-    if options.shots is None:
-        look = (options.scale, options.fullscreen, options.square_pixels)
-        try:
-            monitor = Monitor(game.title, WindowOptions(game.mode, game.icon, *look))
-        except NoDisplayError as error:
-            if not options.sources:
-                raise
-            _say(game, f"imported, but not started: {error}")
-            return
-        pc.speaker = LoudSpeaker()
     program = Program(game.play(session), recorder.note if recorder else None)
     cleanup.callback(program.close)
     program.resume()
+    try:
+        monitor = None if options.shots else _open_window(game, session)
+    except NoDisplayError as error:
+        if not options.sources:
+            raise
+        _say(game, f"imported, but not started: {error}")
+        return
     if recorder is not None:
         recorder.replay.args = game.recorded_args(options)  # the game may have settled defaults
         cleanup.callback(_save_recording, game, options.record, recorder, program)

@@ -1,6 +1,7 @@
 """A real window on a private X server, worked with xdotool."""
 
 import os
+import signal
 import subprocess
 import time
 
@@ -44,8 +45,8 @@ class Desktop:
         return self
 
     def __exit__(self, *_):
-        if self.game is not None:
-            self.game.kill()
+        if self.game is not None and self.game.poll() is None:
+            os.killpg(self.game.pid, signal.SIGKILL)  # a single file is two processes
             self.game.communicate()
         self.server.terminate()
         self.server.wait()
@@ -58,14 +59,18 @@ class Desktop:
         return dict(line.split("=") for line in self.xdotool(*args).splitlines())
 
     def launch(self, module, *args, **env):
+        self.launch_program(command(module, *args), **env)
+
+    def launch_program(self, program, **env):
         """Start a game and wait for its first picture."""
         self.xdotool("mousemove", self.size[0] // 2, self.size[1] // 2)
         self.game = subprocess.Popen(
-            command(module, *args),
+            program,
             env=environment(DISPLAY=self.display, SDL_VIDEODRIVER="x11", **env),
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
+            process_group=0,
         )
 
         def painted():

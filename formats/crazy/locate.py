@@ -22,5 +22,5 @@ def holds_top_ten(path: Path) -> bool:
 
 def locate_top_ten(folder: Path) -> Path | None:
     """The file's name is inferred too, so any CRAZY.* that holds a top ten will do."""
-    others = filter(holds_top_ten, list_files(folder))
+    others = filter(holds_top_ten, list_files(folder, "CRAZY."))
     return find_file(folder, TOP_TEN.dos_name) or next(others, None)

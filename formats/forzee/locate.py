@@ -5,12 +5,12 @@ from pathlib import Path
 from formats.folder import find_file, read_file
 from formats.format import FormatError
 from formats.forzee.art import ART
-from formats.forzee.stats import STATS
+from formats.forzee.stats import SIZE, STATS
 
 
 def holds_stats(path: Path) -> bool:
     try:
-        return STATS.parse(read_file(path)).is_plausible
+        return path.stat().st_size < 2 * SIZE and STATS.parse(read_file(path)).is_plausible
     except (OSError, FormatError):
         return False
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from forzee.buttons import Control, Panel, Place
 from forzee.resources.loading import Resources
 from forzee.screens.painter import Painter
-from forzee.screens.title import draw_moment
+from forzee.screens.title import draw_moment, draw_title
 from forzee.tunes import tones
 from ibmpc.events import Click, Input, Key
 from ibmpc.pc import PC
@@ -17,16 +17,16 @@ _FLASH = 0.02
 
 
 class Console:
-    """It is also the PC's screen, and draws its scene only when a frame is asked for."""
+    """It is also the PC's screen: the title at first. It draws only when a frame is asked for."""
 
     blinks = False
 
     def __init__(self, pc: PC, resources: Resources, keyboard_only: bool) -> None:
-        self.pc = pc
+        self.pc, pc.screen = pc, self
         self.painter = Painter(resources)
         self.sound = True
         self._keyboard_only = keyboard_only
-        self._scene: Scene = draw_moment
+        self._scene: Scene = draw_title
         self._cursor: Place | None = None
         self._pressed: Place | None = None
 

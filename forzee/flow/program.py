@@ -10,11 +10,10 @@ from forzee.flow.game import Dealer
 from forzee.flow.records import Records
 from forzee.resources.loading import load
 from forzee.rules.cards import Cards, Generator, shuffle
-from forzee.rules.edition import EDITIONS
+from forzee.rules.edition import Edition
 from forzee.screens.painter import Painter
 from forzee.screens.table import Table
 from forzee.screens.text_mode import exit_screen
-from forzee.screens.title import draw_title
 from ibmpc.events import Move
 from launcher.game import Session
 
@@ -33,12 +32,8 @@ def _shuffler(session: Session) -> Callable[[], Cards]:
     return reseeded
 
 
-async def play(session: Session) -> None:
-    pc, options = session.pc, session.options
-    wanted = EDITIONS.get(options.edition)
-    resources = load(session.store, wanted)
-    options.edition = resources.edition.name  # a recording must not depend on the folder for it
-    console = Console(pc, resources, options.keyboard_only)
+async def carry_on(session: Session, console: Console, wanted: Edition | None) -> None:
+    pc, options, playing = session.pc, session.options, console.resources.edition
     records = Records(session)
     if options.silent and records.stats.sound:
         records.set(sound=0)
@@ -46,14 +41,13 @@ async def play(session: Session) -> None:
     table = Table(tourney=not records.stats.game_mode, sound=console.sound)
 
     def take_in_imports() -> None:
-        console.painter = Painter(load(session.store, resources.edition))
-        if (edition := load(session.store, wanted).edition) is not resources.edition:
+        console.painter = Painter(load(session.store, playing))
+        if (edition := load(session.store, wanted).edition) is not playing:
             pc.notify(f"FORZEE will be edition {edition.name} from its next start.")
         records.load()
         table.name = records.player.name
 
     session.on_import = take_in_imports
-    await console.show(draw_title)
     console.play("title", loop=True)
     await console.choose(TITLE_PANEL, Button.OK)
     dealer = Dealer(console, records, table, _shuffler(session))

@@ -3,8 +3,8 @@
 from random import Random
 
 from banyon import map_file
-from banyon.__main__ import GAME
 from banyon.autosave import AUTOSAVE, Unfinished
+from banyon.game import GAME
 from banyon.rules.atoll import CITIES
 from banyon.rules.war import Army, War
 from ibmpc import romfont

@@ -3,7 +3,7 @@
 import pytest
 
 from crazy import sounds
-from crazy.__main__ import GAME
+from crazy.game import GAME
 from crazy.rules import NAMES, Outcome
 from formats.crazy import TOP_TEN, Entry
 from tests.crazy.playing import (

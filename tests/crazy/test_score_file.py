@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from crazy.__main__ import GAME
+from crazy.game import GAME
 from formats.crazy import TOP_TEN
 from tests.crazy.playing import NO_JOKER, WHOLE_GAME, begin, blinking, finish, top_ten
 from tests.crazy.test_top_ten import ENTRIES, ERASED, RECORD, TEXT, default_record, lines, rewritten

@@ -5,7 +5,7 @@ from datetime import datetime
 import pytest
 
 from crazy import cards
-from crazy.__main__ import GAME
+from crazy.game import GAME
 from crazy.rules import DECK, JOKER
 from ibmpc import romfont
 from ibmpc.text import VGA_FONT, TextScreen

@@ -2,11 +2,11 @@ import shutil
 
 import pytest
 
-from banyon.__main__ import GAME as BANYON
-from crazy.__main__ import GAME as CRAZY
+from banyon.game import GAME as BANYON
+from crazy.game import GAME as CRAZY
 from formats.crazy import TOP_TEN
 from formats.forzee import STATS
-from forzee.__main__ import GAME as FORZEE
+from forzee.game import GAME as FORZEE
 from tests.dossaves.samples import GAME_FIXTURES, SAVES, SCREEN, contents, fill, stats_of, top_ten
 from tests.player import FIXTURES, environment, run
 

@@ -72,7 +72,7 @@ def test_each_foreign_file_is_backed_up_once_and_no_backup_is_overwritten(folder
     kept = contents(folder)
     assert STATS.parse(kept.pop("forzee.sta")).mouse_vertical == 83
     assert kept == {"forzee.sta.orig": OLD, "forzee.sta.2.orig": other}
-    assert [path.name for path in list_files(folder)] == ["forzee.sta"]
+    assert [path.name for path in list_files(folder, "")] == ["forzee.sta"]
 
 
 def test_erasing_keeps_a_backup(folder, opened):
@@ -156,7 +156,7 @@ def test_what_is_no_file_is_reported_without_a_hang(folder, opened, reports, mak
 
 def test_the_current_folder_comes_before_the_programs(tmp_path, monkeypatch):
     def found():
-        return data_folder(lambda path: path.name == "MARK")
+        return data_folder("mark", lambda path: path.name == "MARK")
 
     for name in ("here", "program"):
         (tmp_path / name).mkdir()

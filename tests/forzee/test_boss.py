@@ -2,7 +2,7 @@
 
 import pytest
 
-from forzee.__main__ import GAME
+from forzee.game import GAME
 from ibmpc.text import Style
 from tests.forzee.helpers import stats_in
 

@@ -3,8 +3,8 @@
 import pytest
 
 from formats.forzee import STATS
-from forzee.__main__ import GAME
 from forzee.buttons import Button, table_places
+from forzee.game import GAME
 from forzee.rules.cards import Generator, draw, shuffle
 from forzee.rules.edition import EDITION_2_2
 from forzee.rules.scoring import Box, score

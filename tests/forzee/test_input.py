@@ -2,8 +2,8 @@
 
 import pytest
 
-from forzee.__main__ import GAME
 from forzee.buttons import Button, table_panel
+from forzee.game import GAME
 from forzee.rules.edition import EDITION_4_0
 from forzee.rules.scoring import Box
 from ibmpc.events import Move

@@ -8,7 +8,7 @@ from formats.forzee.art import SHAPES
 from formats.forzee.stats import COUNTERS
 from formats.store import Store
 from forzee import colours
-from forzee.__main__ import GAME
+from forzee.game import GAME
 from forzee.lettering import Lettering
 from forzee.own import sheets
 from forzee.resources.loading import load

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from formats.forzee.program import PROGRAM
-from forzee.__main__ import GAME
+from forzee.game import GAME
 from forzee.own import sheets
 from forzee.rules.scoring import Box
 from forzee.tunes import EQUAL_TEMPERAMENT, tones

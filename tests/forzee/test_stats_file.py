@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from formats.forzee import STATS
-from forzee.__main__ import GAME
+from forzee.game import GAME
 from tests.forzee.helpers import GAMES, lose_a_game, stats_in
 from tests.player import FIXTURES, environment, run
 

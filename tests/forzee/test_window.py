@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageChops
 
-from forzee.__main__ import GAME
+from forzee.game import GAME
 from ibmpc.canvas import EGA
 from tests.desktop import to_image, until
 from tests.forzee.helpers import stats_in

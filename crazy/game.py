@@ -1,0 +1,34 @@
+"""The game as the launcher knows it."""
+
+from crazy.flow import play
+from crazy.score_file import is_game_file
+from formats.crazy import TOP_TEN
+from launcher.game import Game
+
+GAME = Game(
+    command="crazy",
+    title="Crazy Cards",
+    description="Crazy Cards, after James Huckabey's DOS game: is the next card higher or lower?",
+    mode=(640, 400),
+    icon=(
+        "......000000000.",
+        ".....0fffffffff0",
+        ".....0f1919191f0",
+        ".0000000000919f0",
+        "0ffffffffff091f0",
+        "0f4ffffffff019f0",
+        "0ffffffffff091f0",
+        "0ff44ff44ff019f0",
+        "0f44444444f091f0",
+        "0f44444444f019f0",
+        "0ff444444ff091f0",
+        "0fff4444fff0fff0",
+        "0ffff44ffff0000.",
+        "0ffffffff4f0....",
+        "0ffffffffff0....",
+        ".0000000000.....",
+    ),
+    is_game_file=is_game_file,
+    saves=(TOP_TEN,),
+    play=play,
+)

@@ -1,0 +1,56 @@
+"""Sets up a checkout in .venv, once, and runs something in it. It needs only Python.
+
+python run.py forzee|crazy|banyon|dossaves [OPTIONS]
+python run.py test [PYTEST OPTIONS]
+python run.py build          one single file for each command, in dist/
+python run.py screenshots    the pictures in docs/images/
+"""
+
+import subprocess
+import sys
+import venv
+import zlib
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
+PYTHON = str(PROGRAMS / "python")
+# What each task needs beyond the games, and its command.
+TASKS = {
+    **{name: ("", [str(PROGRAMS / name)]) for name in ("forzee", "crazy", "banyon", "dossaves")},
+    "test": ("[dev]", [PYTHON, "-m", "pytest", "-n", "auto"]),
+    "build": ("[build]", [PYTHON, "tools/build_executables.py"]),
+    "screenshots": ("[dev]", [PYTHON, "tools/screenshots.py"]),
+}
+
+
+def set_up(extra: str) -> None:
+    wanted = zlib.crc32((ROOT / "pyproject.toml").read_bytes())
+    done = VENV / f"installed{extra}-{wanted:08x}"
+    if not done.exists():
+        print(f"Setting up {VENV} ...", file=sys.stderr)
+        if not any(PROGRAMS.glob("pip*")):
+            venv.create(VENV, with_pip=True)
+        install = [PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".{extra}"]
+        subprocess.run(install, cwd=ROOT, check=True, stdout=sys.stderr)
+        done.touch()
+
+
+def main() -> int:
+    if len(sys.argv) < 2 or sys.argv[1] not in TASKS:
+        print(__doc__, file=sys.stderr)
+        return 2
+    extra, command = TASKS[sys.argv[1]]
+    try:
+        set_up(extra)
+        return subprocess.call([*command, *sys.argv[2:]], cwd=ROOT if extra else None)
+    except subprocess.CalledProcessError:
+        print("Setting up failed. It needs Python 3.11 or later, with venv.", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main())
