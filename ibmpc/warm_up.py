@@ -7,6 +7,7 @@ therefore import next to nothing.
 import _thread
 import atexit
 import ctypes
+import os
 import sys
 from contextlib import suppress
 
@@ -33,6 +34,8 @@ def begin(first: list[str]) -> None:
                 __import__(name)
         library = ctypes.CDLL(None)
         if hasattr(library, "SDL_InitSubSystem"):
+            if not os.environ.get("XDG_RUNTIME_DIR"):  # Wayland cannot work, and would say so
+                library.SDL_SetHint(b"SDL_VIDEODRIVER", b"x11,kmsdrm")
             _busy.acquire()
             atexit.register(finish)
             _thread.start_new_thread(_load_driver, (library,))

@@ -27,8 +27,9 @@ def test_version_and_help(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_no_display_is_said_in_one_line(game, user_folder):
-    done = run(game, env=environment(SDL_VIDEODRIVER="offscreen"))
+@pytest.mark.parametrize("driver", ["offscreen", "x11"])
+def test_no_display_is_said_in_one_line(game, driver, user_folder):
+    done = run(game, env=environment(DISPLAY="", XDG_RUNTIME_DIR="", SDL_VIDEODRIVER=driver))
     assert done.returncode == 1
     assert done.stderr == f"{game}: there is no display to open a window on\n"
     assert not user_folder.exists()

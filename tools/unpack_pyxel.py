@@ -1,6 +1,6 @@
 """Runs first in a game's single file on Linux, and unpacks Pyxel's libraries.
 
-They are half of the file. LZ4 gives them back in a quarter of the time that PyInstaller's zlib takes.
+They are half of the file. LZ4 gives them back several times faster than PyInstaller's zlib.
 """
 
 import sys
