@@ -3,12 +3,13 @@
 import json
 from typing import NamedTuple
 
-from banyon import documents, map_file
-from banyon.documents import number, numbers
+from banyon import map_file
 from banyon.map_file import Map
 from banyon.rules.atoll import CITIES
 from banyon.rules.war import HUMAN, MOST_ARMIES, RANDOM_LEVEL, Army, Battle, War
+from formats import json_fields
 from formats.format import Format, FormatError
+from formats.json_fields import number, numbers
 
 _VERSION = 1
 _FIELDS = (
@@ -44,7 +45,7 @@ def _check_turn(war: War) -> None:
 
 
 def _parse(data: bytes) -> Unfinished:
-    file = documents.versioned(documents.load(data), "autosave", _VERSION, *_FIELDS)
+    file = json_fields.versioned(json_fields.load(data), "autosave", _VERSION, *_FIELDS)
     board, reserve, battle = map_file.from_document(file["map"]), file["reserve"], file["battle"]
     war = War(
         board.atoll,
@@ -74,7 +75,7 @@ AUTOSAVE = Format(
     "banyon-autosave",
     "an unfinished game of The Banyon Wars",
     "banyon-autosave.json",
-    "verified",
+    "our own",
     _parse,
     _build,
 )

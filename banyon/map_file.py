@@ -6,11 +6,11 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from banyon import documents
 from banyon.chart import COLUMNS, ROWS, SEA, Chart, Point, along, middle
-from banyon.documents import items, number, record
 from banyon.rules.atoll import CITIES, Atoll, Island
+from formats import json_fields
 from formats.format import FormatError
+from formats.json_fields import items, number, record
 
 _VERSION = 1
 
@@ -84,7 +84,7 @@ def _check_geography(atoll: Atoll, chart: Chart, lanes: Sequence[SeaLane]) -> No
 
 @lru_cache(maxsize=4)  # an autosave is parsed several times over
 def _checked(source: str) -> Map:
-    document = documents.versioned(
+    document = json_fields.versioned(
         json.loads(source), "map", _VERSION, "islands", "sea_lanes", "chart"
     )
     lines = items("chart", document["chart"], 0, 1000)
@@ -108,7 +108,7 @@ def from_document(document: Any) -> Map:
 
 def parse(data: bytes) -> Map:
     """Raises FormatError."""
-    return from_document(documents.load(data))
+    return from_document(json_fields.load(data))
 
 
 @cache

@@ -51,6 +51,17 @@ def _program_folder() -> Path:
     return Path(sys.executable if getattr(sys, "frozen", False) else sys.argv[0]).absolute().parent
 
 
+def _is_windows_program(path: Path) -> bool:
+    """Installing on Windows makes a forzee.exe, which must not be taken for FORZEE.EXE."""
+    if path.suffix.upper() != ".EXE":
+        return False
+    try:
+        start = read_file(path)[:4096]
+    except (OSError, FormatError):
+        return True  # too large for one of the DOS games
+    return start.startswith(b"PE\0\0", int.from_bytes(start[0x3C:0x40], "little"))
+
+
 def data_folder(
     prefix: str, is_game_file: Callable[[Path], bool], search_path: bool = False
 ) -> Path | None:
@@ -58,4 +69,5 @@ def data_folder(
     folders: Iterable[Path] = [Path().absolute(), _program_folder()]
     if search_path:
         folders = [*folders, *(Path(entry).absolute() for entry in os.get_exec_path())]
-    return next((f for f in folders if any(map(is_game_file, list_files(f, prefix)))), None)
+    files = (path for folder in folders for path in list_files(folder, prefix))
+    return next((p.parent for p in files if is_game_file(p) and not _is_windows_program(p)), None)

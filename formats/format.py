@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal, TypeVar
 import construct as cs
 
 T = TypeVar("T")
-Evidence = Literal["verified", "documented", "inferred"]
+Evidence = Literal["verified", "documented", "inferred", "our own"]
 
 LARGEST_FILE = 1 << 20
 
@@ -50,11 +50,6 @@ def build_with(schema: "cs.Construct[Any, T]", value: T) -> bytes:
         return schema.build(value)
     except cs.ConstructError as error:
         raise FormatError(_cause(error)) from error
-
-
-def printable(text: object) -> str:
-    """Text that is safe to send to a terminal: control characters are escaped."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(text))
 
 
 def describe(error: Exception) -> str:

@@ -92,7 +92,7 @@ def _stamp(data: bytes) -> int:
 
 def write_atomically(path: Path, data: bytes, time_ns: int | None = None) -> None:
     """After a kill or a full disk, the file is the old one or the new one."""
-    path = path.resolve()  # through a symbolic link, not over it
+    path = Path(os.path.realpath(path))  # through a symbolic link, not over it
     temporary = path.with_name(f".{path.name}.dosgames-tmp")
     try:
         temporary.unlink(missing_ok=True)
@@ -147,3 +147,14 @@ def erase(path: Path) -> None:
     _protect(path)
     path.unlink(missing_ok=True)
     _sync_folder(path.parent)
+
+
+def put(path: Path, data: bytes, was: bytes | None) -> None:
+    """Put a whole file in the place of what `was` there, and back that up whoever wrote it."""
+    check_writable(path)
+    with locked(path.parent):
+        if (path.read_bytes() if path.exists() else None) != was:
+            raise OSError(errno.EBUSY, "it has changed meanwhile; try again")
+        if was is not None:
+            back_up(path)
+        write_atomically(path, data)

@@ -19,14 +19,15 @@ class Store:
 
     folder: Path
     report: Callable[[str], None]
-    user: Callable[[], Path] = user_folder
+    user: Callable[[], Path] = user_folder  # for spare files
+    own: Callable[[], Path] = user_folder  # for files in a format of our own
 
 
 class SaveFile(Generic[T]):
-    """Nothing here raises: trouble is reported once, and results go to a spare file.
+    """Trouble with the file raises nothing: it is reported once, and results go to a spare file.
 
     The spare is in the per-user folder. It stands in for as long as the real file is unusable, or
-    is still as it was when the spare took over.
+    is still as it was when the spare took over. After that it is set aside, never overwritten.
     """
 
     def __init__(
@@ -48,11 +49,17 @@ class SaveFile(Generic[T]):
         return None if data is None else self._kind.parse(data)
 
     def content(self) -> bytes | None:
-        """The bytes that `read` parses."""
-        return self._load(self.path)[0]
+        """The bytes that `read` parses, or else those that it refuses."""
+        data, trouble = self._load(self.path)
+        with suppress(OSError, FormatError):
+            return read_file(self.path) if data is None and trouble else data
+        return None
 
     def update(self, change: Callable[[T | None], T]) -> T:
-        """Apply a change to what is on disk now, so that no other copy's result is lost."""
+        """Apply a change to what is on disk now, so that no other copy's result is lost.
+
+        Raises FormatError only if the changed value does not fit the format.
+        """
         return self._kind.parse(self._rewrite(lambda old: self._kind.build(change(old))))
 
     def erase(self) -> None:
@@ -113,9 +120,20 @@ class SaveFile(Generic[T]):
         if self._unsaved is not None:
             return self._unsaved or None, trouble
         spare = self._spare()
-        if os.path.lexists(spare) and ((trouble and data is None) or self._is_origin(path)):
-            data = self._load_spare(spare, data)
+        if os.path.lexists(spare):
+            if (trouble and data is None) or self._is_origin(path):
+                return self._load_spare(spare, data), trouble
+            self._set_aside(spare, path)
         return data, trouble
+
+    def _set_aside(self, spare: Path, path: Path) -> None:
+        with suppress(OSError):
+            if spare.stat().st_size:
+                self._report(
+                    f"{path.name} has changed, and lacks the results that were kept elsewhere. "
+                    f"To add them, start with --merge --import {safe_write.back_up(spare)}"
+                )
+            spare.unlink()
 
     def _load_spare(self, spare: Path, otherwise: bytes | None) -> bytes | None:
         with suppress(OSError):
@@ -139,7 +157,7 @@ class SaveFile(Generic[T]):
         return data, None
 
     def _spare(self) -> Path:
-        folder = self._store.folder.resolve()
+        folder = Path(os.path.realpath(self._store.folder))
         key = f"{folder.name[:40]}-{zlib.crc32(os.fsencode(folder)):08x}"
         return self._store.user() / "spare" / key / self._kind.dos_name
 

@@ -36,6 +36,11 @@ def _gives_text(code: int) -> bool:
     return code < _NOT_A_CHARACTER or pyxel.KEY_KP_DIVIDE <= code <= pyxel.KEY_KP_PERIOD
 
 
+def is_alt_down() -> bool:
+    """At any time during this frame."""
+    return any(pyxel.btn(code) or pyxel.btnr(code) for code in _ALT)
+
+
 class Keyboard:
     def __init__(self) -> None:
         self._held: int | None = None
@@ -45,7 +50,7 @@ class Keyboard:
         """The keys of this frame, in the order typed."""
         codes, text = list(pyxel.input_keys), deque(pyxel.input_text)
         ctrl = any(pyxel.btn(code) or pyxel.btnr(code) for code in _CTRL)
-        alt = any(pyxel.btn(code) or code in codes for code in _ALT)
+        alt = is_alt_down()
         letters = sum(map(_gives_text, (code for code in codes if code not in _NAMED)))
         keys: list[str | None] = []
         for code in codes:

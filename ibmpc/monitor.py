@@ -14,6 +14,7 @@ from typing import NamedTuple
 import pyxel
 
 from ibmpc import sdl
+from ibmpc.keyboard import is_alt_down
 from ibmpc.video import STANDARD_PALETTE, Frame
 
 _FULL_SPEED = 1000  # frames a second: the window loop sets the pace, so Pyxel must not wait
@@ -97,6 +98,10 @@ class Monitor:
         self._shape = (640, height * 640 // width if options.square_pixels else 480)
         with _quiet(), _staying_put():
             self._open(options)
+        if self._sdl is not None:
+            self._sdl.set_smallest_size(self._shape)  # any smaller would drop whole rows
+        self._fullscreen = options.fullscreen
+        self._encores = 0
         if options.fullscreen:
             pyxel.fullscreen(True)
 
@@ -158,22 +163,34 @@ class Monitor:
 
     def flip(self) -> None:
         """Show the picture and fetch input. If the window was closed, this ends the process."""
+        if self._sdl is not None:
+            self._fullscreen = self._sdl.is_fullscreen()  # the desktop can switch it too
         pyxel.flip()
+        self._encores = max(0, self._encores - 1)
+        if pyxel.KEY_RETURN in pyxel.input_keys and is_alt_down():
+            self._fullscreen = not self._fullscreen
+            pyxel.fullscreen(self._fullscreen)
+        if pyxel.btn(pyxel.KEY_ALT):  # Pyxel's shortcuts would restart the game, or litter
+            pyxel.set_btn(pyxel.KEY_ALT, False)
 
     def follow_window(self) -> None:
         """Give Pyxel's screen the size of the window, once that has settled."""
-        size = self._sdl.window_size() if self._sdl else (pyxel.width, pyxel.height)
+        if self._sdl is None:
+            return
+        size = self._sdl.window_size()
         if size == (pyxel.width, pyxel.height) or min(size) < 16:
             self._resized = None
         elif self._resized is None or self._resized[0] != size:
             self._resized = (size, time.monotonic())
         elif time.monotonic() - self._resized[1] > _SETTLE:
-            pyxel.resize(*size)
+            with self._sdl.size_held():  # or Pyxel would enlarge it by its present scale
+                pyxel.resize(*size)
             self._frame = None
+            self._encores = 3  # a driver may need some flips to take up the new size
 
     def sleep(self, seconds: float) -> bool:
         """Rest for up to that long; True if there may be input to fetch."""
-        if self._sdl is None:
+        if self._sdl is None or self._encores:
             time.sleep(min(seconds, _POLL))
             return True
         return self._sdl.wait_for_event(min(seconds, _SETTLE) if self._resized else seconds)

@@ -82,8 +82,10 @@ class PC:
         # While one drop is being handled, which may ask a question, others are ignored.
         handler, self.on_drop = self.on_drop, None
         if handler is not None:
-            await handler(event.paths)
-            self.on_drop = handler
+            try:
+                await handler(event.paths)
+            finally:
+                self.on_drop = handler
         return None
 
 

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import os
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import Any, NamedTuple
 from ibmpc.events import Click, Drop, Event, Key, Move, character_key
 
 VERSION = 1
+LARGEST = 16 << 20
 _BUTTONS = ("left", "middle", "right")
 _DEFAULT_CLOCK = datetime(1995, 1, 1, 9, 30)
 
@@ -53,6 +55,11 @@ def _is_list(value: object, of: type) -> bool:
     return isinstance(value, list) and all(type(item) is of for item in value)
 
 
+def _are_arguments(value: Any) -> bool:
+    """Strings that the system could take as paths. One that it cannot encode raises ValueError."""
+    return _is_list(value, str) and not any(b"\0" in os.fsencode(text) for text in value)
+
+
 def _plain_name(name: object) -> str:
     plain = isinstance(name, str) and name.strip(".") and name.isprintable()
     _expect(bool(plain) and not set(str(name)) & set("/\\:"), f"{name!r} is not a plain file name")
@@ -74,12 +81,13 @@ def _steps(step: object) -> list[Step]:
         case {"keys": keys} if _is_list(keys, str):
             return [_key(key) for key in keys]
         case {"screen": name}:
-            return [Shot(_plain_name(name))]
+            _expect(_plain_name(name).lower().endswith(".png"), f"{name!r} does not end in .png")
+            return [Shot(name)]
         case {"click": [int(x), int(y)], **rest} if rest.get("button", "left") in _BUTTONS:
             return [Click(x, y, str(rest.get("button", "left")))]
         case {"move": [int(x), int(y)]}:
             return [Move(x, y)]
-        case {"drop": paths} if _is_list(paths, str):
+        case {"drop": paths} if _are_arguments(paths):
             return [Drop(tuple(Path(path) for path in paths))]
         case {"pauses": int(pauses)} if pauses >= 0:
             return [Polls(pauses)]
@@ -92,7 +100,7 @@ def _replay(play: Any) -> Replay:
     clock, files = play.get("clock", []), play.get("files")
     _expect(version == VERSION, f"its version is {version!r}, and this release reads {VERSION}")
     _expect(seed is None or type(seed) is int, '"seed" is not a whole number')
-    _expect(_is_list(args, str), '"args" is not a list of strings')
+    _expect(_are_arguments(args), '"args" is not a list of strings')
     _expect(_is_list(clock, str), '"clock" is not a list of dates')
     if files is not None:
         _expect(

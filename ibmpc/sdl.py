@@ -6,9 +6,13 @@ without: it polls for input, and leaves the scaling of a resized window to Pyxel
 
 import ctypes
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from ibmpc import warm_up
 
+_FULLSCREEN = 0x01
+_LARGEST = 16384
 _UNSEEN_DRIVERS = (b"offscreen", b"dummy", b"evdev")
 
 
@@ -28,11 +32,29 @@ class Sdl:
         self._library.SDL_GetDisplayUsableBounds(0, bounds)
         return bounds[2], bounds[3]
 
+    @property
+    def _window(self) -> ctypes.c_void_p:
+        return ctypes.c_void_p(self._library.SDL_GL_GetCurrentWindow())
+
     def window_size(self) -> tuple[int, int]:
         width, height = ctypes.c_int(), ctypes.c_int()
-        window = ctypes.c_void_p(self._library.SDL_GL_GetCurrentWindow())
-        self._library.SDL_GetWindowSize(window, ctypes.byref(width), ctypes.byref(height))
+        self._library.SDL_GetWindowSize(self._window, ctypes.byref(width), ctypes.byref(height))
         return width.value, height.value
+
+    def is_fullscreen(self) -> bool:
+        return bool(self._library.SDL_GetWindowFlags(self._window) & _FULLSCREEN)
+
+    def set_smallest_size(self, size: tuple[int, int]) -> None:
+        self._library.SDL_SetWindowMinimumSize(self._window, *size)
+
+    @contextmanager
+    def size_held(self) -> Iterator[None]:
+        """The window cannot grow meanwhile."""
+        self._library.SDL_SetWindowMaximumSize(self._window, *self.window_size())
+        try:
+            yield
+        finally:
+            self._library.SDL_SetWindowMaximumSize(self._window, _LARGEST, _LARGEST)
 
     def mouse(self) -> tuple[int, int]:
         """Within the window. Pyxel goes by the window's place, which can be out of date."""

@@ -6,7 +6,7 @@ from pathlib import Path
 from formats.dossaves import migrate
 from formats.dossaves.identify import search
 from formats.dossaves.tables import summary
-from formats.format import printable
+from formats.terminal import printable
 from ibmpc.pc import PC
 from launcher.game import Game, Session
 

@@ -38,7 +38,7 @@ class Session:
         """One of the player's files. Open them all before the first key, for --record."""
         store = self.store
         if per_user:
-            store = Store(store.user(), store.report, store.user)
+            store = Store(store.own(), store.report, store.own)
         file = SaveFile(store, kind, locate)
         if (content := file.content()) is not None:
             self.files[kind.dos_name] = content

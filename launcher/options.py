@@ -12,8 +12,6 @@ from formats.version import __version__
 from ibmpc import replay
 from launcher.game import Game, StartError
 
-_LARGEST_REPLAY = 16 << 20
-
 
 def absolute_path(text: str) -> Path:
     return Path(text).absolute()
@@ -57,7 +55,7 @@ def _parser(game: Game) -> argparse.ArgumentParser:
 
 def _read_replay(game: Game, path: Path) -> replay.Replay:
     try:
-        play = replay.parse(read_file(path, _LARGEST_REPLAY))
+        play = replay.parse(read_file(path, replay.LARGEST))
     except (OSError, FormatError, replay.ReplayError) as error:
         raise StartError(f"{path}: {describe(error)}") from error
     if play.game not in (None, game.command):

@@ -54,12 +54,13 @@ def choose_store(
     folder = (
         chosen or data_folder(game.command, game.is_game_file, game.searches_path) or user_folder()
     )
-    if replay is None or (chosen is not None and replay.files is None):
+    if replay is None:
         return Store(folder, report)
     import tempfile  # only replays need it
 
     scratch = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix=f"{game.command}-")))
+    if chosen is not None and replay.files is None:
+        return Store(chosen, report, own=lambda: scratch)
     _copy(game, folder, scratch, replay.files)
-    if chosen is not None and _starts_from(game, chosen, replay.files or {}):
-        return Store(chosen, report, lambda: scratch)
-    return Store(scratch, report, lambda: scratch)
+    in_place = chosen is not None and _starts_from(game, folder, replay.files or {})
+    return Store(folder if in_place else scratch, report, lambda: scratch, lambda: scratch)

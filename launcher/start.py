@@ -3,6 +3,7 @@
 import argparse
 import atexit
 import os
+import signal
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
@@ -10,8 +11,10 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from formats.format import describe, printable
+from formats.folder import read_file
+from formats.format import describe
 from formats.safe_write import check_writable, write_atomically
+from formats.terminal import complain, printable
 from ibmpc import replay as replay_file
 from ibmpc.monitor import Monitor, NoDisplayError, WindowOptions
 from ibmpc.pc import PC, Program
@@ -22,10 +25,6 @@ from ibmpc.window import Window
 from launcher import options as command_line
 from launcher.game import Game, Session, StartError
 from launcher.staging import choose_store
-
-
-def _say(game: Game, message: str) -> None:
-    print(f"{game.command}: {printable(message)}", file=sys.stderr)
 
 
 def _clock(replay: Replay | None) -> Callable[[], datetime]:
@@ -42,7 +41,7 @@ def open_session(
     pc = PC(game.title, _clock(replay), Speaker())
 
     def report(message: str) -> None:
-        _say(game, message)
+        complain(game.command, message)
         pc.notify(printable(message))
 
     store = choose_store(game, options.dir, replay, report, cleanup)
@@ -59,7 +58,7 @@ def open_session(
 
 
 def _import(game: Game, session: Session) -> None:
-    from formats.dossaves.report import run_migration  # slow to import, and seldom needed
+    from formats.dossaves.migrate_command import run_migration  # slow to import, and seldom needed
 
     plan, _ = run_migration(session.options, session.store.folder, game.command)
     if plan.stopped or plan.conflicts or not plan.steps:
@@ -71,8 +70,11 @@ def _start_recording(game: Game, session: Session) -> Recorder:
     if not path.parent.is_dir() or path.is_dir():
         raise StartError(f"{path}: a replay cannot be written there")
     check_writable(path)
-    if path.exists() and path.stat().st_size and path.suffix.lower() != ".json":
-        raise StartError(f"{path}: it exists, and a replay only replaces a .json file")
+    if path.exists() and path.stat().st_size:
+        try:
+            replay_file.parse(read_file(path, replay_file.LARGEST))
+        except ValueError as error:
+            raise StartError(f"{path}: it is in the way, and is no replay") from error
     if session.seed is None:
         session.seed = int.from_bytes(os.urandom(4))
     replay = Replay(session.seed, game=game.command, files=session.files)
@@ -86,15 +88,19 @@ def _save_recording(game: Game, path: Path, recorder: Recorder, program: Program
     try:
         write_atomically(path, replay_file.build(recorder.replay))
     except OSError as error:
-        _say(game, f"{path}: {describe(error)}")
+        complain(game.command, f"{path}: {describe(error)}")
 
 
 def _open_window(game: Game, session: Session) -> Monitor:
     options = session.options
     session.pc.frame()  # the first takes longest, and the graphics driver may still be loading
     look = (options.scale, options.fullscreen, options.square_pixels)
+    interrupt = signal.getsignal(signal.SIGINT)
     monitor = Monitor(game.title, WindowOptions(game.mode, game.icon, *look))
+    signal.signal(signal.SIGINT, interrupt)  # Pyxel's own handler would wait for the next flip
     session.pc.speaker = LoudSpeaker()
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+        signal.signal(signal.SIGHUP, signal.default_int_handler)  # closing the terminal saves too
     return monitor
 
 
@@ -113,7 +119,7 @@ def _run(game: Game, argv: Sequence[str], cleanup: ExitStack) -> None:
     except NoDisplayError as error:
         if not options.sources:
             raise
-        _say(game, f"imported, but not started: {error}")
+        complain(game.command, f"imported, but not started: {error}")
         return
     if recorder is not None:
         recorder.replay.args = game.recorded_args(options)  # the game may have settled defaults
@@ -132,10 +138,10 @@ def main(game: Game, argv: Sequence[str] | None = None) -> int:
         try:
             _run(game, sys.argv[1:] if argv is None else argv, cleanup)
         except (StartError, NoDisplayError) as error:
-            _say(game, str(error))
+            complain(game.command, str(error))
             return 1
         except OSError as error:
-            _say(game, f"{error.filename or 'error'}: {describe(error)}")
+            complain(game.command, f"{error.filename or 'error'}: {describe(error)}")
             return 1
         except KeyboardInterrupt:
             return 130

@@ -1,9 +1,11 @@
 """The options that all three games share."""
 
 import json
+import signal
 
 import pytest
 
+from crazy.game import GAME as CRAZY
 from formats.version import __version__
 from tests.dossaves.samples import SAVES, contents, fill
 from tests.player import environment, run
@@ -40,6 +42,8 @@ def test_no_display_is_said_in_one_line(game, driver, user_folder):
     [
         ([], 'no "steps"'),
         ({"steps": [{"keys": ["ENTRE"]}]}, "'ENTRE' is not a key"),
+        ({"steps": [{"screen": "FORZEE.STA"}]}, "does not end in .png"),
+        ({"steps": [{"drop": ["a\0"]}]}, "is not a step"),
         ({"steps": [], "version": 2}, "version"),
         ({"steps": [], "game": "crazy"}, "replay of crazy"),
         ({"steps": [], "args": ["--dir", "elsewhere"]}, "cannot hold --dir"),
@@ -66,10 +70,30 @@ def test_a_recording_brings_its_saves_and_leaves_other_ones_alone(replay, folder
     assert max((tmp_path / "b").iterdir()).read_bytes() == contents(tmp_path)["shots/stats.png"]
 
 
-def test_a_recording_never_replaces_a_save(replay, folder):
-    fill(folder, SAVES)
-    assert run("forzee", *replay({"steps": []}), "--record", folder / "FORZEE.STA").returncode == 1
-    assert contents(folder) == SAVES
+@pytest.mark.parametrize("name", ["FORZEE.STA", "map.json"])
+def test_a_recording_replaces_nothing_but_a_replay(replay, folder, name):
+    fill(folder, {name: b"{}"})
+    assert run("forzee", *replay({"steps": []}), "--record", folder / name).returncode == 1
+    assert contents(folder) == {name: b"{}"}
+
+
+def test_a_recording_holds_a_damaged_save_too(replay, folder, tmp_path):
+    fill(folder, {"FORZEE.STA": b"cut"})
+    run("forzee", "--dir", folder, *replay({"steps": []}), "--record", tmp_path / "r.json")
+    assert json.loads((tmp_path / "r.json").read_text())["files"] == {"FORZEE.STA": "Y3V0"}
+
+
+def test_a_replay_leaves_the_real_autosave_alone(replay, folder, user_folder):
+    play = replay({"steps": [{"keys": ["SPACE", "2", "6", "SPACE"]}]})
+    assert run("banyon", "--dir", folder, *play).returncode == 0
+    assert not user_folder.exists()
+
+
+def test_closing_the_terminal_saves_the_recording(desktop, tmp_path):
+    desktop.launch("crazy", "--record", tmp_path / "r.json")
+    desktop.game.send_signal(signal.SIGHUP)
+    desktop.game.communicate()
+    assert json.loads((tmp_path / "r.json").read_text())["game"] == "crazy"
 
 
 @pytest.mark.parametrize(
@@ -79,3 +103,25 @@ def test_a_recording_never_replaces_a_save(replay, folder):
 def test_the_windows_size(desktop, args, size):
     desktop.launch("forzee", *args)
     assert "Geometry: {}x{}".format(*size) in desktop.xdotool("getwindowgeometry", desktop.window)
+
+
+def test_ctrl_c_ends_an_idle_game(desktop):
+    desktop.launch("crazy")
+    desktop.game.send_signal(signal.SIGINT)
+    assert desktop.game.communicate(timeout=30)[0] == ""
+    assert desktop.game.returncode == 130
+
+
+def test_pyxels_restart_key_does_nothing(desktop, start):
+    desktop.launch("crazy")
+    desktop.xdotool("key", "3", "keydown", "alt", "sleep", 1, "key", "r", "keyup", "alt")
+    desktop.key("5")
+    desktop.expect(start(CRAZY).type("3r5").pc.frame())
+
+
+def test_a_wide_window_keeps_the_size_that_it_is_given(desktop, start):
+    desktop.launch("crazy")
+    desktop.xdotool("windowsize", desktop.window, 815, 540)
+    desktop.xdotool("sleep", 1, "key", "5")
+    desktop.expect(start(CRAZY).type("5").pc.frame())
+    assert "815x540" in desktop.xdotool("getwindowgeometry", desktop.window)

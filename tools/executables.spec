@@ -17,7 +17,7 @@ UNUSED = """
     numpy pkg_resources pydoc pyexpat pyxel.cli pyxel.editor readline ruamel setuptools socket
     sqlite3 ssl statistics tarfile tkinter unittest urllib.request xml _asyncio _codecs_cn
     _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _csv _decimal _hashlib
-    _multibytecodec unicodedata _ssl _uuid _zstd
+    _multibytecodec _ssl _uuid _zstd
 """.split()
 # The rest of what the build machine's SDL2 links to would only clash with the player's drivers.
 LIBRARIES = ("libpython", "libffi", "libz.", "libbz2", "liblzma")
@@ -61,7 +61,7 @@ for name in (*GAMES, "dossaves"):
         [str(ROOT / (name if is_game else "formats/dossaves") / "__main__.py")],
         pathex=[str(ROOT)],
         datas=[*licences(), *(file for p in packages for file in collect_data_files(p))],
-        excludes=[*UNUSED, *(game for game in GAMES if game != name), *["pyxel"] * (not is_game)],
+        excludes=[*UNUSED, *(game for game in GAMES if game != name), "unicodedata" if is_game else "pyxel"],
         runtime_hooks=[str(ROOT / "tools/unpack_pyxel.py")] * (is_game and LINUX),
         optimize=2,
     )

@@ -55,7 +55,7 @@ def check_route(war: War, source: int, destination: int) -> None:
 
 
 def _check_amount(amount: int, most: int) -> None:
-    _require(1 <= amount <= most, f"CHOOSE FROM 1 TO {most}" if most > 1 else "THERE IS ONLY 1")
+    _require(1 <= amount <= most, f"USE 1 TO {most} ARMIES" if most > 1 else "THERE IS ONLY 1")
 
 
 def place(war: War, city: int, amount: int) -> War:

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from formats.dossaves import commands
 from formats.dossaves.options import add_conflict_options
-from formats.dossaves.report import complain
 from formats.format import FormatError, describe
+from formats.terminal import complain
 from formats.version import __version__
 
 

@@ -10,14 +10,19 @@ import png
 from formats import banyon, safe_write
 from formats.dossaves import documents, tables
 from formats.dossaves.identify import Found, open_file
-from formats.dossaves.report import complain, run_migration, say, search_with_progress
+from formats.dossaves.migrate_command import run_migration
+from formats.dossaves.progress import search_with_progress
 from formats.folder import find_file, read_file, user_folder
 from formats.format import FormatError, describe
 from formats.forzee import art
 from formats.sources.scan import Problem
+from formats.terminal import complain, say
 
 
 def migrate(options: Namespace) -> bool:
+    if options.to and options.to.exists() and not options.to.is_dir():
+        complain("dossaves", f"{options.to}: it is not a folder")
+        return False
     return run_migration(options, options.to or user_folder(), dry_run=options.dry_run)[1]
 
 
@@ -77,17 +82,18 @@ def _holds_program_or_pictures(path: Path) -> bool:
 
 def build(options: Namespace) -> bool:
     data = documents.build(read_file(options.file))
-    folder = options.output.parent
     path = options.output
     if not path.exists():
-        path = find_file(folder, path.name) or path
+        path = find_file(path.parent, path.name) or path
     try:
         if not path.exists() or read_file(path) != data:
             if path.exists() and _holds_program_or_pictures(path):
                 raise FormatError("it holds a program or pictures, and those are never changed")
-            safe_write.check_writable(path)
-            with safe_write.locked(folder):
-                safe_write.save(path, data)
+            if safe_write.is_housekeeping(path.name):
+                raise FormatError("that name is kept for backups")
+            was = read_file(path) if path.exists() else None
+            safe_write.put(path, data, was)
+            say(f"{path}: {'written' if was is None else 'replaced, with a backup beside it'}")
     except (OSError, FormatError) as error:
         complain("dossaves", f"{path}: {describe(error)}")
         return False

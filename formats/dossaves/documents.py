@@ -6,6 +6,7 @@ fields that differ, so leftover bytes, spacing and line ends survive any edit.
 
 import base64
 import json
+import unicodedata
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, replace
@@ -18,6 +19,7 @@ from formats.format import Format, FormatError
 from formats.forzee import ART, STATS, Player, Stats
 from formats.forzee.program import PROGRAM
 from formats.forzee.stats import COUNTERS, NAME_CAPACITY, SLOTS, SPEEDS
+from formats.json_fields import items, load, record
 
 VERSION = 1
 Fields = dict[str, Any]
@@ -26,7 +28,7 @@ _KINDS: dict[str, Format[Any]] = {
     kind.name: kind
     for kind in (STATS, ART, PROGRAM, TOP_TEN, SAVE, SCOREBOARD, PICTURE, CATALOGUED)
 } | {"atlantis-save": SAVE, "atlantis-scoreboard": SCOREBOARD}
-_ENVELOPE = ("format", "format_version", "evidence", "original")
+_ENVELOPE = ("format", "format_version", "evidence", "meaning", "original")
 _SETTINGS = {"mouse_horizontal": SPEEDS, "mouse_vertical": SPEEDS, "current_player": SLOTS}
 _SWITCHES = ("sound", "game_mode")
 _COUNTER_RANGES = dict.fromkeys(COUNTERS, range(10000)) | {
@@ -73,6 +75,7 @@ def export(found: Found) -> str:
         "format": found.format_name,
         "format_version": VERSION,
         "evidence": found.evidence,
+        **({"meaning": "inferred"} if found.format_name == SCOREBOARD.name else {}),
         **_fields(found.value),
         "original": base64.b64encode(found.data).decode(),
     }
@@ -87,20 +90,11 @@ def _field(name: str) -> Iterator[None]:
         raise FormatError(f"{name}: {error}") from error
 
 
-def _object(path: str, value: Any, keys: Collection[str], optional: Collection[str] = ()) -> Fields:
-    if not isinstance(value, dict):
-        raise FormatError(f"{path.rstrip('.')}: it is not an object")
-    for key in (*keys, *value):
-        if key not in value or key not in (*keys, *optional):
-            problem = "no such field is known" if key in value else "it is missing"
-            raise FormatError(f"{path}{key}: {problem}")
-    return value
-
-
-def _list(path: str, value: Any, length: int) -> list[Any]:
-    if not isinstance(value, list) or len(value) != length:
-        raise FormatError(f"{path}: it is not a list of {length}")
-    return value
+def _as_typed(name: Any, known: Collection[str]) -> Any:
+    """Undo an editor's split accents and no-break spaces, but not in a name that the file has."""
+    if not isinstance(name, str) or name in known:
+        return name
+    return unicodedata.normalize("NFC", name).replace("\N{NO-BREAK SPACE}", " ")
 
 
 def _numbers(path: str, fields: Fields, old: Stats | Player, ranges: dict[str, range]) -> Fields:
@@ -115,7 +109,7 @@ def _numbers(path: str, fields: Fields, old: Stats | Player, ranges: dict[str, r
 
 def _edited_player(slot: int, old: Player, fields: Any) -> Player:
     path = f"players[{slot - 1}]."
-    fields = _object(path, fields, ("name", *COUNTERS), _NAME_DETAILS)
+    fields = record(path.rstrip("."), fields, "name", *COUNTERS, optional=_NAME_DETAILS)
     player = old
     if "name_field_hex" in fields:
         with _field(f"{path}name_field_hex"):
@@ -123,11 +117,12 @@ def _edited_player(slot: int, old: Player, fields: Any) -> Player:
             if len(stored) != 1 + NAME_CAPACITY:
                 raise FormatError(f"it is not {1 + NAME_CAPACITY} bytes")
         player = replace(player, name_length=stored[0], name_field=stored[1:])
-    if fields["name"] not in (player.name, old.name):
+    known = (player.name, old.name)
+    if (name := _as_typed(fields["name"], known)) not in known:
         with _field(f"{path}name"):
-            if not isinstance(fields["name"], str):
+            if not isinstance(name, str):
                 raise FormatError("it is not text")
-            player = player.renamed(fields["name"])
+            player = player.renamed(name)
     elif "name_length" in fields and fields["name_length"] != old.name_length:
         lengths = {"name_length": range(NAME_CAPACITY + 1)}
         player = replace(player, **_numbers(path, fields, player, lengths))
@@ -136,35 +131,37 @@ def _edited_player(slot: int, old: Player, fields: Any) -> Player:
 
 def _edited_stats(old: Stats | None, fields: Fields) -> Stats:
     old = old or Stats.new()
-    _object("", fields, (*_SETTINGS, *_SWITCHES, "players"))
+    record("it", fields, *_SETTINGS, *_SWITCHES, "players")
     changes = _numbers("", fields, old, _SETTINGS)
     for name in _SWITCHES:
         if not isinstance(fields[name], bool):
             raise FormatError(f"{name}: it is not true or false")
         if fields[name] != bool(old[name]):
             changes[name] = int(fields[name])
-    players = map(_edited_player, SLOTS, old.players, _list("players", fields["players"], 8))
+    players = map(_edited_player, SLOTS, old.players, items("players", fields["players"], 8, 8))
     return replace(old, players=tuple(players), **changes)
 
 
 def _edited_top_ten(old: TopTen | None, fields: Fields) -> TopTen:
-    rows = enumerate(_list("entries", _object("", fields, ["entries"])["entries"], 10))
-    keys = ("name", "score", "date", "time")
-    entries = [Entry(**_object(f"entries[{i}].", row, keys)) for i, row in rows]
+    known = [entry.name for entry in old.entries] if old else []
+    entries = []
+    for i, row in enumerate(items("entries", record("it", fields, "entries")["entries"], 10, 10)):
+        entry = Entry(**record(f"entries[{i}]", row, "name", "score", "date", "time"))
+        entries.append(replace(entry, name=_as_typed(entry.name, known)))
     return old.with_entries(entries) if old else TopTen.new(entries)
 
 
 def _edited_save(old: SavedGame | None, fields: Fields) -> SavedGame:
-    _object("", fields, _SAVE_FIELDS)
+    record("it", fields, *_SAVE_FIELDS)
     return old.edited(**fields) if old else SavedGame(**fields)
 
 
 def _edited_scoreboard(old: Scoreboard | None, fields: Fields) -> Scoreboard:
-    return (old or Scoreboard()).edited(**_object("", fields, ["rows"]))
+    return (old or Scoreboard()).edited(**record("it", fields, "rows"))
 
 
 def _unedited(old: object, fields: Fields) -> object:
-    _object("", fields, ())
+    record("it", fields)
     if old is None:
         raise FormatError("original: it is missing")
     return old
@@ -178,33 +175,11 @@ _EDITORS: dict[str, Callable[[Any, Fields], Any]] = {
 }
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> Fields:
-    fields: Fields = {}
-    for key, value in pairs:
-        if key in fields:
-            raise FormatError(f"the field {key} is given twice")
-        fields[key] = value
-    return fields
-
-
-def _load(text: bytes) -> Fields:
-    try:
-        encoding = json.detect_encoding(text)  # UTF-8, UTF-16 or UTF-32, with or without a mark
-        document = json.loads(
-            text.decode(encoding).rstrip("\x1a"), object_pairs_hook=_without_repeats
-        )
-    except UnicodeError as error:
-        raise FormatError("it is not UTF-8 or UTF-16 text; save it as one of those") from error
-    except (ValueError, RecursionError) as error:
-        raise FormatError(f"it is not valid JSON: {error}") from error
-    if not isinstance(document, dict):
-        raise FormatError("it is not a JSON object, as `dossaves export` prints")
-    return document
-
-
 def build(text: bytes) -> bytes:
     """The file that a JSON document describes. A FormatError names the field at fault."""
-    document = _load(text)
+    document = load(text)
+    if not isinstance(document, dict):
+        raise FormatError("it is not a JSON object, as `dossaves export` prints")
     if (kind := _KINDS.get(str(document.get("format")))) is None:
         raise FormatError(f"format: it is not one of {', '.join(_KINDS)}")
     if document.get("format_version", VERSION) != VERSION:

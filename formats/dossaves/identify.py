@@ -81,12 +81,16 @@ class Found(NamedTuple):
         return (named | {PICTURE.name: "CGA picture"}).get(self.kind.name, self.kind.description)
 
 
-def _dos_name(kind: Format[Any], value: Any, name: str, release: Release | None) -> str | None:
+def _dos_name(file: File, kind: Format[Any], value: Any, release: Release | None) -> str | None:
+    name = file.name.upper()
     if kind is PICTURE:  # any BASIC program may have saved a screen
         return release.dos_name if release else name if _BY_NAME.get(name) is PICTURE else None
     if kind is SAVE and len(value.armies) != _BANYON_CITIES:
         return None
-    return None if kind is SCOREBOARD and value.is_atlantis else kind.dos_name
+    if kind is SCOREBOARD:  # any small table has its shape, but only BASIC spaces numbers so
+        spaced = (file.data or b"").count(b" , ") == 16 or name.endswith(".SCR")
+        return kind.dos_name if spaced and not value.is_atlantis else None
+    return kind.dos_name
 
 
 def recognise(file: File) -> Found | None:
@@ -99,7 +103,7 @@ def recognise(file: File) -> Found | None:
             with suppress(FormatError):
                 value = kind.parse(data)
                 if kind is not STATS or value.is_plausible or name == STATS.dos_name:
-                    dos_name = _dos_name(kind, value, name, release)
+                    dos_name = _dos_name(file, kind, value, release)
                     return Found(file.location, data, kind, value, release, dos_name)
     return Found(file.location, data, CATALOGUED, data, release, None) if release else None
 
@@ -134,6 +138,9 @@ def open_file(path: Path) -> Found:
     data = read_file(path)
     file = File(str(path), len(data), data)
     if (found := recognise(file)) is None:
+        first = next(scan(path), None)
+        if first is None or first.location != file.location:
+            raise FormatError("it is an archive or a disk image. Try `identify` or `migrate`")
         raise FormatError(why_unrecognised(file))
     return found
 

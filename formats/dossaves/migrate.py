@@ -126,21 +126,11 @@ def plan(
     return result
 
 
-def _write(step: Step, data: bytes) -> None:
-    safe_write.check_writable(step.path)
-    with safe_write.locked(step.path.parent):
-        if (read_file(step.path) if step.path.exists() else None) != step.was:
-            raise FormatError("it has changed meanwhile; try again")
-        if step.was is not None:
-            safe_write.back_up(step.path)
-        safe_write.write_atomically(step.path, data)
-
-
 def carry_out(plan: Plan) -> None:
     """A step that fails becomes a conflict."""
     for i, step in enumerate(plan.steps):
         if step.data is not None and not plan.stopped:
             try:
-                _write(step, step.data)
+                safe_write.put(step.path, step.data, step.was)
             except (OSError, FormatError) as error:
                 plan.steps[i] = Step(step.path, "not written", conflict=describe(error))

@@ -6,10 +6,10 @@ from formats.banyon import Picture, SavedGame, Scoreboard
 from formats.crazy import TopTen
 from formats.dossaves.identify import Found
 from formats.dossaves.merge import is_unused
-from formats.format import printable
 from formats.forzee import Art, Stats
 from formats.forzee.program import Program
 from formats.forzee.stats import COUNTERS
+from formats.terminal import printable
 
 _LEVELS = "1234567?"
 

@@ -24,6 +24,17 @@ def _crc16(data: bytes) -> int:
     return crc
 
 
+def start_behind_stub(program: bytes) -> int:
+    """Where the first true header is, or 0: the stub may name methods too."""
+    for match in SIGNATURE.finditer(program, 2):
+        at = match.start()
+        length, checksum = program[at - 2 : at]
+        level_2 = match[0].endswith(b"\x20\2")  # it has a fixed byte in place of a checksum
+        if level_2 or (length > len(match[0]) and sum(program[at : at + length]) % 256 == checksum):
+            return at - 2
+    return 0
+
+
 def members(file: IO[bytes]) -> list[Member]:
     try:
         import pylhasa
@@ -33,6 +44,8 @@ def members(file: IO[bytes]) -> list[Member]:
             "Install it with `pip install pylhasa` and a C compiler, or unpack the archive first"
         ) from error
     data = file.read()
+    if not SIGNATURE.match(data, 2):
+        data = data[start_behind_stub(data) :]
     try:
         entries = list(pylhasa.from_bytes(data))
     except Exception as error:  # its C part raises several kinds
@@ -45,9 +58,8 @@ def members(file: IO[bytes]) -> list[Member]:
         if not entry.is_dir and not entry.is_symlink
     ]
     # The library stops without a word at a header that it cannot read.
-    first = SIGNATURE.search(data)
     listed = sum(len(entry.raw_header_bytes or b"") + entry.compressed_size for entry in entries)
-    rest = data[(first.start() - 2 if first else 0) + listed :]
+    rest = data[listed:]
     if not rest.startswith(b"\0") and rest.strip(b"\x1a"):
         cause = damaged("a header is unreadable")
         found.append(unreadable(f"(all after {entries[-1].raw_path})", cause))

@@ -23,6 +23,7 @@ LARGEST_NESTED = 1 << 30  # an archive inside another is held in memory
 
 _WHOLE = 128 << 10  # no game file is larger; of other files only the start is read
 _HEAD = 40 << 10
+_LONGEST_STUB = 512 << 10  # the program at the start of a self-extracting archive
 _FOREIGN = re.compile(
     rb"(?P<RAR>Rar!\x1a)|(?P<SevenZip>7z\xbc\xaf)|(?P<ARJ>\x60\xea.[\0-\x0a]\x1e)"
     rb"|(?P<ARC>\x1a[\2-\x0b][A-Z0-9_$!~.-]{1,12}\0)|(?P<ZOO>ZOO \d\.\d\d Archive)",
@@ -75,12 +76,10 @@ class _Allowance:
 def _lister(head: bytes, size: int) -> Lister | None:
     """What lists this kind of container. A program may be a self-extracting archive."""
     program = head.startswith(b"MZ")
-    if head.startswith((b"PK\3\4", b"PK\5\6", b"PK00", b"PK\7\x08")):
+    if head.startswith(zips.SIGNATURES) or (program and zips.FIRST_MEMBER.search(head)):
         return zips.members
-    if lzh.SIGNATURE.match(head, 2) or (program and lzh.SIGNATURE.search(head)):
+    if lzh.SIGNATURE.match(head, 2) or (program and lzh.start_behind_stub(head)):
         return lzh.members
-    if program and b"PK\3\4" in head:
-        return zips.members
     if fat.is_image(head, size):
         return fat.members
     foreign = _FOREIGN.match(head)
@@ -97,22 +96,16 @@ def _visit(
     try:
         whole = member.size <= _WHOLE
         head = member.read(_WHOLE if whole else _HEAD)
-        plain = File(member.name, member.size, head if whole else None)
+        if not whole and head.startswith(b"MZ"):
+            head = member.read(_LONGEST_STUB)
         lister = _lister(head, member.size)
         if lister is None:
-            yield plain
+            yield File(member.name, member.size, head if whole else None)
             return
         if depth == DEEPEST:
             raise SourceError(f"it lies over {DEEPEST} archives deep. Unpack the outer ones first")
         file = io.BytesIO(head) if whole else opened()
-        try:
-            members = allowance.admit(lister(file))
-        except SourceError:
-            if not head.startswith(b"MZ"):
-                raise
-            members = []  # an ordinary program that happens to hold a signature
-            yield plain
-        for inner in members:
+        for inner in allowance.admit(lister(file)):
             if not is_housekeeping(re.split(r"[/\\]", inner.name)[-1]):
                 located = inner._replace(name=f"{member.name} > {inner.name}")
                 yield from _visit(located, _in_memory(inner), depth + 1, allowance)
@@ -138,7 +131,8 @@ def _scan_file(path: str) -> Iterator[File | Problem]:
                 return file
 
             size = os.fstat(file.fileno()).st_size
-            yield from _visit(Member(path, size, file.read), rewound, 0, _Allowance())
+            member = Member(path, size, lambda limit: rewound().read(limit))
+            yield from _visit(member, rewound, 0, _Allowance())
     except OSError as error:
         yield Problem(path, describe(error))
     except _OverLimitError as error:

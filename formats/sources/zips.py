@@ -1,6 +1,7 @@
 """ZIP archives. Methods that zipfile lacks, such as PKZIP 1's, go to 7-Zip or unzip."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -15,6 +16,10 @@ from typing import IO
 import construct as cs
 
 from formats.sources.member import Member, SourceError, damaged
+
+SIGNATURES = (b"PK\3\4", b"PK\5\6", b"PK00", b"PK\7\x08")
+# With a plausible version, method and name length, which an unpacker's own code does not have.
+FIRST_MEMBER = re.compile(rb"PK\x03\x04[\x0a-\x3f]...[\0-\x0e]\0.{16}[^\0]\0", re.DOTALL)
 
 # zipfile unpacks its other methods without a bound on memory, so only small members go to it.
 _STREAMED = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)

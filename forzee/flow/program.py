@@ -32,31 +32,53 @@ def _shuffler(session: Session) -> Callable[[], Cards]:
     return reseeded
 
 
+class _OtherPlayer(Exception):  # noqa: N818 - not an error
+    """Imported stats have taken the player's place, so the game in progress is dropped."""
+
+
+def _take_in_imports(
+    session: Session, console: Console, records: Records, wanted: Edition | None
+) -> None:
+    playing = console.resources.edition
+    console.painter = Painter(load(session.store, playing))
+    if (edition := load(session.store, wanted).edition) is not playing:
+        session.pc.notify(f"FORZEE will be edition {edition.name} from its next start.")
+    records.load()
+
+
+async def _play_games(console: Console, records: Records, deck: Callable[[], Cards]) -> None:
+    console.sound = console.sound and bool(records.stats.sound)
+    table = Table(tourney=not records.stats.game_mode, sound=console.sound)
+    dealer = Dealer(console, records, table, deck)
+    await dealer.commands.show_table()
+    while True:
+        with suppress(Abandoned):
+            await dealer.play_game()
+
+
 async def carry_on(session: Session, console: Console, wanted: Edition | None) -> None:
-    pc, options, playing = session.pc, session.options, console.resources.edition
-    records = Records(session)
-    if options.silent and records.stats.sound:
+    pc, title, records = session.pc, session.pc.title, Records(session)
+    if session.options.silent and records.stats.sound:
         records.set(sound=0)
     console.sound = bool(records.stats.sound)
-    table = Table(tourney=not records.stats.game_mode, sound=console.sound)
 
-    def take_in_imports() -> None:
-        console.painter = Painter(load(session.store, playing))
-        if (edition := load(session.store, wanted).edition) is not playing:
-            pc.notify(f"FORZEE will be edition {edition.name} from its next start.")
-        records.load()
-        table.name = records.player.name
+    def import_in_mid_game() -> None:
+        before = (records.slot, records.player.name)
+        _take_in_imports(session, console, records, wanted)
+        if (records.slot, records.player.name) != before:
+            raise _OtherPlayer
 
-    session.on_import = take_in_imports
+    session.on_import = lambda: _take_in_imports(session, console, records, wanted)
     console.play("title", loop=True)
     await console.choose(TITLE_PANEL, Button.OK)
-    dealer = Dealer(console, records, table, _shuffler(session))
-    await dealer.commands.show_table()
+    session.on_import, deck = import_in_mid_game, _shuffler(session)
     try:
         while True:
-            with suppress(Abandoned):
-                await dealer.play_game()
+            with suppress(_OtherPlayer):
+                await _play_games(console, records, deck)
+            pc.title = title  # it may have come from boss mode
     except Farewell as farewell:
+        session.on_import = lambda: None
         records.close()
         if farewell.with_notice:
             pc.screen = exit_screen(console.resources.words)

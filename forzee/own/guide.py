@@ -77,7 +77,7 @@ class _Column(NamedTuple):
     stress: tuple[int, Effect]
 
 
-_PAGE = _Column(42, 66, 438, 5, 16, 7, (c.DARK_BLUE, Effect.PLAIN), (c.YELLOW, Effect.SHADOW))
+_PAGE = _Column(42, 66, 438, 5, 16, 7, (c.DARK_BLUE, Effect.PLAIN), (c.BLUE, Effect.BOLD))
 _HELP_PANEL = _Column(487, 141, 621, 4, 11, 8, (c.WHITE, Effect.SHADOW), (c.ORANGE, Effect.SHADOW))
 _STATS_PANEL = _HELP_PANEL._replace(left=343, top=152, right=543, leading=12, gap=10)
 

@@ -53,4 +53,5 @@ def draw_totals(painter: Painter, sheet: Sheet) -> None:
     painter.box(grand)
     painter.bevel(Rect(109, 275 + height, 212, grand.y2 + 2))
     painter.led(sheet.grand_total, 137, grand.y1 + (grand.height - 19) // 2, 3, large=True)
-    painter.write(*(Text(next(labels), x, label_y, 5, c.RED, "LC") for x in (119, 167)))
+    colour = c.YELLOW if painter.resources.own_pictures else c.RED
+    painter.write(*(Text(next(labels), x, label_y, 5, colour, "LC") for x in (119, 167)))

@@ -3,7 +3,14 @@
 from dataclasses import dataclass, field
 
 from forzee import colours as c
-from forzee.buttons import CARD_SLOTS, MOUSE_PANEL, SPEED_BUTTONS, YES_NO_PANEL, table_places
+from forzee.buttons import (
+    CARD_SLOTS,
+    MOUSE_PANEL,
+    SPEED_BUTTONS,
+    YES_NO_PANEL,
+    Button,
+    table_places,
+)
 from forzee.lettering import Effect, Text
 from forzee.resources import pictures
 from forzee.resources.words import Hint, Question
@@ -84,11 +91,22 @@ def draw_table(painter: Painter, table: Table) -> None:
     for i, (card, slot) in enumerate(zip(table.hand, CARD_SLOTS, strict=False)):
         draw_card(painter, card, slot)
         if i in table.tossed:
-            painter.canvas.outline(slot.inset(1), c.YELLOW)
+            _mark_tossed(painter, slot)
     with painter.panel(_HINT.inset(1)):
         colour = _HINT_COLOURS.get(table.hint, c.YELLOW)
-        for line, y in zip(painter.words.hints[table.hint], (184, 197), strict=True):
+        stale = table.question is not None and painter.resources.own_pictures
+        for line, y in zip(
+            () if stale else painter.words.hints[table.hint], (184, 197), strict=False
+        ):
             painter.write(Text(line, 382, y, 5, colour, "CT"))
+
+
+def _mark_tossed(painter: Painter, slot: Rect) -> None:
+    painter.canvas.outline(slot.inset(1), c.YELLOW)
+    if painter.resources.own_pictures:  # the original has only that outline
+        painter.canvas.fill(slot.inset(2)._replace(y1=slot.y1 + 31, y2=slot.y1 + 47), c.BLUE)
+        label = painter.words.labels[Button.TOSS_1]
+        painter.write(Text(label, slot.x1 + 39, slot.y1 + 31, 6, c.YELLOW, "CT", Effect.HEAVY))
 
 
 def _draw_counters(painter: Painter, table: Table) -> None:

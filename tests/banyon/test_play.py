@@ -64,7 +64,7 @@ def test_placing_goes_on_until_all_are_placed(resume):
     seat = resume(START._replace(reserve=5)).sees("ARMIES = 5", "DEST/CITY: ?")
     seat.type("2\n").sees("CITY 2 IS NOT YOURS").type("99\n").sees("CITIES ARE 1 TO 35")
     seat.type("p").sees("TYPE A NUMBER").type("11111").sees("4 DIGITS AT MOST").type("<<<\n")
-    seat.type("6\n").sees("CHOOSE FROM 1 TO 5", "NUM./ARMIES")
+    seat.type("6\n").sees("USE 1 TO 5 ARMIES", "NUM./ARMIES")
     assert seat.heard == [BUZZ] * 5
     seat.type("0\n1\n\n1\n~").sees("ARMIES = 5", "BLUE CITY")
     war = seat.type("1\n2\n").sees("ARMIES = 3").type("4\n3\n").sees("ACTION ?:").close()
@@ -80,7 +80,7 @@ def test_placing_goes_on_until_all_are_placed(resume):
         ("A2\n1\n", "CITY 1 NEEDS 30 ARMIES", [(200, 27)]),
         ("m4\n", "CITY 4 HAS ONLY 1 ARMY", BUZZ),
         ("m1\n5\n", "CITY 5 IS NOT YOURS", BUZZ),
-        ("m1\n4\n9\n", "CHOOSE FROM 1 TO 8", BUZZ),
+        ("m1\n4\n9\n", "USE 1 TO 8 ARMIES", BUZZ),
     ],
 )
 def test_a_refused_entry_says_why_and_costs_nothing(resume, keys, reason, sound):
@@ -112,7 +112,7 @@ def test_a_conquest_asks_how_many_move_in(resume):
     seat = (
         resume(START.with_city(1, 40), seed=0).type("a5\n1\n").sees("CITY 5 IS YOURS", "MOVE/MANY")
     )
-    seat.type("99\n").sees("CHOOSE FROM 1 TO").type("~").sees("MOVE/MANY")
+    seat.type("99\n").sees("USE 1 TO").type("~").sees("MOVE/MANY")
     seat = resume(seat.close()).type("7\n").sees("ACTION ?:")
     assert seat.heard == [[(100, 5)]]
     war = seat.close()

@@ -89,8 +89,8 @@ def test_a_city_holds_9999_at_most():
         (orders.move, (1, 2, 1), "CITY 2 IS NOT YOURS"),
         (orders.move, (1, 35, 1), "1 DOES NOT BORDER 35"),
         (orders.move, (4, 1, 1), "CITY 4 HAS ONLY 1 ARMY"),
-        (orders.move, (1, 4, 5), "CHOOSE FROM 1 TO 4"),
-        (orders.move, (1, 4, 0), "CHOOSE FROM 1 TO 4"),
+        (orders.move, (1, 4, 5), "USE 1 TO 4 ARMIES"),
+        (orders.move, (1, 4, 0), "USE 1 TO 4 ARMIES"),
         (orders.move, (1, 5, 1), "CITY 5 IS FULL"),
     ],
 )
@@ -104,7 +104,7 @@ def test_all_armies_are_placed_before_any_action():
     war = front(5, 1)._replace(reserve=2)
     with pytest.raises(RefusalError, match="PLACE YOUR ARMIES FIRST"):
         orders.attack(war, 1, 2)
-    with pytest.raises(RefusalError, match="CHOOSE FROM 1 TO 2"):
+    with pytest.raises(RefusalError, match="USE 1 TO 2 ARMIES"):
         orders.place(war, 1, 3)
 
 
@@ -146,7 +146,7 @@ def test_the_victor_moves_in_from_one_to_all_but_one_and_plays_on():
         assert (war.strength(1), war.strength(2)) == (7 - amount, amount)
         assert war.owner(2) == war.turn == CRONONS
     for amount in (0, 7):
-        with pytest.raises(RefusalError, match="CHOOSE FROM 1 TO 6"):
+        with pytest.raises(RefusalError, match="USE 1 TO 6 ARMIES"):
             orders.move_in(won, battle, amount)
 
 

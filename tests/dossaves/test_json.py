@@ -108,7 +108,7 @@ def test_an_edit_changes_only_its_own_bytes(export, build, name, path, value, mo
     [
         ("FORZEE.STA", ("players", 2, "wins"), 40000, "players[2].wins"),
         ("FORZEE.STA", ("players", 2, "wins"), "3", "players[2].wins"),
-        ("FORZEE.STA", ("players", 2, "winz"), 3, "players[2].winz"),
+        ("FORZEE.STA", ("players", 2, "winz"), 3, "players[2] cannot have 'winz'"),
         ("FORZEE.STA", ("players", 0, "name"), "x" * 36, "players[0].name"),
         ("FORZEE.STA", ("players", 0, "name"), "€", "players[0].name"),
         ("FORZEE.STA", ("current_player",), 9, "current_player"),
@@ -163,3 +163,17 @@ def test_build_backs_up_a_save_and_never_touches_pictures(dossaves, folder, made
         "forzee.sta.orig": b"damaged",
         "FORZEE.DAT": made_up_art,
     }
+
+
+@pytest.mark.parametrize(("name", "rows"), [("FORZEE.STA", "players"), ("CRAZY.SCO", "entries")])
+def test_split_accents_and_no_break_spaces_are_taken_as_typed(export, build, name, rows):
+    data = build(edited(export(SAVES[name]), (rows, 0, "name"), "Zoe\u0308\xa0B"))
+    assert export(data)[rows][0]["name"] == "Zoë B"
+
+
+def test_build_never_writes_over_a_backup(dossaves, folder):
+    fill(folder, {"A.orig": b"old"})
+    assert (
+        dossaves("build", FIXTURES / "json-1/CRAZY.SCO.json", "-o", folder / "A.orig").status == 1
+    )
+    assert contents(folder) == {"A.orig": b"old"}

@@ -8,6 +8,7 @@ from formats.crazy import TOP_TEN
 from formats.forzee import STATS
 from forzee.game import GAME as FORZEE
 from tests.dossaves.samples import GAME_FIXTURES, SAVES, SCREEN, contents, fill, stats_of, top_ten
+from tests.forzee.helpers import lose_a_game
 from tests.player import FIXTURES, environment, run
 
 
@@ -173,3 +174,17 @@ def test_it_starts_without_pyxel_and_usage_errors_exit_2():
     assert "construct" in done.stderr
     assert "pyxel" not in done.stderr
     assert run("formats.dossaves", "migrate").returncode == 2
+
+
+def test_a_game_is_not_credited_to_a_player_who_was_dropped_in(start, old, folder):
+    player = start(FORZEE, "--seed", 12345).press("ENTER", "D", "ENTER", "B")
+    player.drop(fill(old, {"a": stats_of("Al")}))
+    assert player.pc.title == "FORZEE"
+    lose_a_game(player)  # all 19 boxes are open again
+    assert STATS.parse(contents(folder)["FORZEE.STA"]).player(1).losses == 1
+    assert player.press("N", "x").ended
+
+
+def test_a_table_of_numbers_is_not_taken_for_a_scoreboard(dossaves, old, folder):
+    assert dossaves("migrate", fill(old, {"sales.csv": b"1,20,300\n" * 8}), "--to", folder).status
+    assert contents(folder) == {}

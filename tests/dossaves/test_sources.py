@@ -21,7 +21,7 @@ RECIPES = {
     "deflate64": "7z a -tzip -mm=Deflate64 out.zip GAMES",
     "bzip2": "7z a -tzip -mm=BZip2 out.zip GAMES",
     "lzh": "jlha aq out.lzh GAMES",
-    "lzh, level 0": "jlha aq0 out.lzh GAMES",
+    "lzh, level 0": "jlha a0q out.lzh GAMES",
     "360K floppy": FLOPPY.format("out.img", "GAMES", size=360),
     "1.44M floppy": FLOPPY.format("out.img", "GAMES", size=1440),
     "DOS 1 floppy": FLOPPY.format("out.img", "GAMES", size=320)
@@ -31,7 +31,8 @@ RECIPES = {
     + FLOPPY.format("a.img", "A.LZH", size=720)
     + " && zip -q out.jsdos a.img",
     "self-extracting zip": "zip -qr a.zip GAMES && (printf MZ%3000s; cat a.zip) > out.exe",
-    "self-extracting lzh": "jlha aq0 a.lzh GAMES && (printf MZ%1600s; cat a.lzh) > out.exe",
+    "self-extracting lzh, level 2": "jlha aq a.lzh GAMES && (printf MZ%1600s; cat a.lzh) > out.exe",
+    "self-extracting lzh": "jlha a0q a.lzh GAMES && (printf MZ%1600s; cat a.lzh) > out.exe",
     "hard disk with a logical drive": "truncate -s 40M out.vhd && "
     "printf '63,8000,1\\n8192,,5\\n10240,2000,1\\n14336,60000,6\\n' | sfdisk -q out.vhd && "
     "mformat -T 8000 -i out.vhd@@63S :: && "
@@ -175,3 +176,14 @@ def test_other_kinds_of_archive_are_named_with_the_remedy(dossaves, make):
     assert (
         "(7z archive) is not read. Unpack it" in dossaves("identify", make("7z a out.7z GAMES")).err
     )
+
+
+def test_a_self_extracting_archive_is_read_or_named_but_an_unpacker_is_no_archive(dossaves, folder):
+    stub = b"MZ stub -lh0--lh5-".ljust(99, b"\0") + b"PK\3\4" + bytes(200_000)
+    archive = stub + zipped({"FORZEE.STA": STA})
+    fill(folder, {"WHOLE.EXE": archive, "CUT.EXE": archive[:-30], "UNPACKER.EXE": stub})
+    result = dossaves("identify", folder)
+    assert "WHOLE.EXE > FORZEE.STA" in result.out
+    assert [line.split(":")[1].rpartition("/")[2] for line in result.err.splitlines()] == [
+        "CUT.EXE"
+    ]

@@ -5,13 +5,14 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from formats.folder import data_folder, list_files
-from formats.format import printable
 from formats.forzee import STATS, Stats
 from formats.store import SaveFile, Store
+from formats.terminal import printable
 from tests.player import environment
 
 OLD = STATS.build(replace(Stats.new(), mouse_vertical=10))
@@ -170,3 +171,28 @@ def test_the_current_folder_comes_before_the_programs(tmp_path, monkeypatch):
 
 def test_control_characters_never_reach_a_terminal():
     assert printable("é\x1b[2J\x9b\n") == "é\\x1b[2J\\x9b\\n"
+
+
+def test_results_that_a_changed_file_displaces_are_set_aside_and_named(folder, opened, reports):
+    (folder / "FORZEE.STA").write_bytes(OLD[:9])
+    kept = STATS.build(opened().update(faster))
+    (folder / "FORZEE.STA").write_bytes(OLD)
+    (folder / "FORZEE.STA").chmod(0o444)
+    opened().update(faster)
+    (notice,) = (report for report in reports if "--import" in report)
+    assert Path(notice.partition("--import ")[2]).read_bytes() == kept
+
+
+def test_a_windows_launcher_is_not_the_dos_game(folder, monkeypatch):
+    monkeypatch.chdir(folder)
+    for signature, found in ((b"PE\0\0", None), (b"\x90" * 4, folder)):
+        (folder / "forzee.exe").write_bytes(b"MZ".ljust(0x3C) + b"\x40\0\0\0" + signature)
+        assert data_folder("forzee", lambda path: True) == found
+
+
+def test_a_folder_that_is_a_loop_of_links_is_reported(tmp_path, reports):
+    (tmp_path / "loop").symlink_to(tmp_path / "loop")
+    file = SaveFile(Store(tmp_path / "loop", reports.append), STATS)
+    file.update(faster)
+    assert file.read().mouse_vertical == 81
+    assert "FORZEE.STA" in reports[0]

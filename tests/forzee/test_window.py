@@ -52,8 +52,15 @@ def test_closing_the_window_is_a_clean_exit(desktop, folder):
 def test_a_resized_window_stays_4_to_3_and_the_mouse_true(desktop, start, tmp_path):
     twin = start(GAME, "--seed", 7)
     desktop.launch("forzee", "--dir", tmp_path / "real", "--seed", 7)
-    desktop.xdotool("windowmove", desktop.window, 0, 0, "windowsize", desktop.window, 990, 600)
+    desktop.xdotool("windowsize", desktop.window, 815, 540)
     desktop.expect(twin.pc.frame(), slack=POINTER)
     for x, y in [(320, 315), (234, 250), (313, 213)]:  # OK, just beside a card, just on it
         desktop.click(x, y, EGA)
         desktop.expect(twin.click(x, y).pc.frame(), slack=POINTER)
+
+
+def test_the_title_tune_reaches_the_sound_card(desktop, folder, tmp_path):
+    card = tmp_path / "card.raw"
+    desktop.launch("forzee", "--dir", folder, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(card))
+    until(lambda: any(card.read_bytes()), "sound")
+    assert desktop.close() == ""

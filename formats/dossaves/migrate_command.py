@@ -1,48 +1,13 @@
-"""What the commands print, and a migration as `dossaves migrate` and `--import` both run it."""
+"""A migration on the command line, as `dossaves migrate` and a game's `--import` both run it."""
 
 import argparse
-import sys
-import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterator
 from pathlib import Path
 
 from formats.dossaves import migrate
-from formats.dossaves.identify import Found, search
+from formats.dossaves.progress import search_with_progress
 from formats.dossaves.tables import summary
-from formats.format import printable
-from formats.sources.scan import Problem
-
-_PROGRESS_EVERY = 1.0  # seconds
-
-
-def say(*lines: str) -> None:
-    for line in lines:
-        encoding = sys.stdout.encoding or "ascii"
-        print(printable(line).encode(encoding, "backslashreplace").decode(encoding))
-
-
-def complain(command: str, message: str) -> None:
-    with suppress(OSError):
-        sys.stdout.flush()
-    print(f"{command}: {printable(message)}", file=sys.stderr)
-
-
-def _progress() -> Callable[[int], None]:
-    due = time.monotonic() + _PROGRESS_EVERY
-
-    def show(count: int) -> None:
-        nonlocal due
-        if time.monotonic() >= due:
-            due = time.monotonic() + _PROGRESS_EVERY
-            ending = "\r" if sys.stderr.isatty() else "\n"
-            print(f"{count:,} files scanned", end=ending, file=sys.stderr, flush=True)
-
-    return show
-
-
-def search_with_progress(sources: Sequence[Path]) -> Iterator[Found | Problem]:
-    return search(sources, _progress())
+from formats.terminal import complain, say
 
 
 def _print_plan(plan: migrate.Plan, dry_run: bool) -> None:

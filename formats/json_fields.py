@@ -1,6 +1,7 @@
-"""Checks for the JSON files that are our own. Each raises FormatError, naming the field."""
+"""Reading the JSON files that are our own. Each check raises FormatError, naming the field."""
 
 import json
+from collections.abc import Collection
 from typing import Any
 
 from formats.format import FormatError
@@ -16,10 +17,14 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def load(data: bytes) -> Any:
+    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
     try:
-        return json.loads(data.rstrip(b"\x1a"), object_pairs_hook=_without_repeats)
+        text = data.decode(json.detect_encoding(data)).rstrip("\x1a")
+        return json.loads(text, object_pairs_hook=_without_repeats)
     except FormatError:
         raise
+    except UnicodeError as error:
+        raise FormatError("it is not JSON in UTF-8 or UTF-16; save it as one of those") from error
     except (ValueError, RecursionError) as error:
         raise FormatError(f"it is not JSON: {error}") from error
 
@@ -43,14 +48,16 @@ def numbers(field: str, value: object, count: tuple[int, int], high: int) -> tup
     return tuple(number(f"{field}[{i}]", item, 1, high) for i, item in given)
 
 
-def record(field: str, value: object, *names: str) -> dict[str, Any]:
+def record(
+    field: str, value: object, *names: str, optional: Collection[str] = ()
+) -> dict[str, Any]:
     """An object with just these fields, so that a misspelt one does not go unnoticed."""
     if not isinstance(value, dict):
         raise FormatError(f"{field} is not a JSON object")
     for name in (*names, *value):
         if name not in value:
             raise FormatError(f'{field} has no "{name}"')
-        if name not in names:
+        if name not in (*names, *optional):
             raise FormatError(f"{field} cannot have {name[:40]!a}")
     return value
 
