@@ -65,7 +65,9 @@ def main() -> None:
                     args += ["--edition", "4.0"]
                 print(f"| {path.relative_to(ROOT)} | ", end="", flush=True)
                 command = [sys.executable, "-m", "benchmarks.frames", game, *args]
-                subprocess.run(command, env=screen.environment, check=True)
+                subprocess.run(
+                    command, env=screen.environment | {"XDG_DATA_HOME": folder}, check=True
+                )
 
 
 if __name__ == "__main__":

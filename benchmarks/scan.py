@@ -11,7 +11,7 @@ from pathlib import Path
 
 from formats.forzee import STATS, Stats
 
-RUNS = 3
+RUNS = 5
 
 
 def plant(tree: Path, count: int) -> None:
@@ -35,10 +35,14 @@ def migrate(tree: Path) -> tuple[float, float]:
 
 
 def main() -> None:
-    for count in (10_000, 100_000):
-        with tempfile.TemporaryDirectory() as folder:
-            plant(Path(folder), count)
-            seconds, memory = zip(*(migrate(Path(folder)) for _ in range(RUNS)), strict=True)
+    with tempfile.TemporaryDirectory() as folder:
+        trees = {count: Path(folder, str(count)) for count in (10_000, 100_000)}
+        for count, tree in trees.items():
+            plant(tree, count)
+        os.sync()
+        runs = [[migrate(tree) for tree in trees.values()] for _ in range(RUNS)]  # in turns
+    for count, results in zip(trees, zip(*runs, strict=True), strict=True):
+        seconds, memory = zip(*results, strict=True)
         print(f"{count:,} files: {statistics.median(seconds):.2f} s, {max(memory):.0f} MB")
 
 

@@ -59,8 +59,10 @@ def subjects(originals: Path) -> Iterator[Subject]:
 @contextmanager
 def running(screen: Screen, subject: Subject) -> Iterator[tuple[int, float]]:
     """The process that has the window, and the seconds to its first picture."""
+    home = TemporaryDirectory()
+    environment = screen.environment | {"XDG_DATA_HOME": home.name}
     blank, started = screen.sample(), time.perf_counter()
-    with subprocess.Popen(subject.command, env=screen.environment, cwd="/") as process:
+    with home, subprocess.Popen(subject.command, env=environment, cwd="/") as process:
         try:
             seconds = screen.await_change(blank) - started
             children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()

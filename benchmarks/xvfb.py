@@ -14,13 +14,12 @@ _ROW = 4 * _WIDTH
 
 
 class Screen:
-    def __init__(self, display: str, memory: mmap.mmap, home: str) -> None:
+    def __init__(self, display: str, memory: mmap.mmap) -> None:
         self._memory = memory
         # SDL's dummy device stands in for a sound card, so that the audio thread runs.
         self.environment = os.environ | {
             "DISPLAY": display,
             "SDL_AUDIODRIVER": "dummy",
-            "XDG_DATA_HOME": home,
         }
 
     def sample(self) -> bytes:
@@ -50,6 +49,6 @@ def xvfb() -> Iterator[Screen]:
                 number = int(server.stdout.readline() if server.stdout else "")
                 with Path(folder, "Xvfb_screen0").open("rb") as file:
                     memory = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-                yield Screen(f":{number}", memory, folder)
+                yield Screen(f":{number}", memory)
             finally:
                 server.terminate()
