@@ -19,7 +19,7 @@ from typing import NamedTuple
 from benchmarks.xvfb import Screen, xvfb
 
 ROOT = Path(__file__).resolve().parent.parent
-STARTS, IDLE_SECONDS, PRESSES = 15, 8, 10
+STARTS, IDLE_SECONDS, PRESSES = 31, 8, 10
 EMPTY = """import pyxel
 pyxel.init(640, 480, display_scale=1, capture_sec=0)
 pyxel.run(lambda: None, lambda: pyxel.cls(1))"""

@@ -7,7 +7,10 @@ from ibmpc import warm_up
 
 _NO_WINDOW = ("--shots", "--help", "-h", "--version")
 # Where these are libraries of their own, loading one would wait for the whole graphics driver.
-_EXTENSIONS = "_datetime _json _opcode _socket _typing binascii fcntl math zlib"
+_EXTENSIONS = """
+    _bisect _bz2 _datetime _json _lzma _opcode _random _sha2 _sha512 _socket _typing binascii fcntl
+    math zlib
+"""
 # Construct imports these for features that no schema of ours uses.
 _UNUSED_BY_CONSTRUCT = ("hashlib", "pdb", "pickle")
 

@@ -75,5 +75,5 @@ for name in (*GAMES, "dossaves"):
         name=name + SUFFIX,
         strip=LINUX,
         upx=False,
-        cdict={"EXTENSION": True, "BINARY": True},  # the rest is quicker left unpacked
+        cdict={"BINARY": True, "EXTENSION": not LINUX},  # the rest is quicker left unpacked
     )
