@@ -80,16 +80,12 @@ class Files:
     def save(self, war: War) -> None:
         def change(old: SavedGame | None) -> SavedGame:
             codes = _codes(old)
-            new = SavedGame(
-                war.level, war.centres, [codes[army] for army in war.owners], war.armies
-            )
-            if old is None:
-                return new
-            return old.edited(
-                level=new.level,
-                production_centres=new.production_centres,
-                owner_codes=new.owner_codes,
-                armies=new.armies,
+            make = SavedGame if old is None else old.edited
+            return make(
+                level=war.level,
+                production_centres=war.centres,
+                owner_codes=[codes[army] for army in war.owners],
+                armies=war.armies,
             )
 
         self.saved_game.update(change)

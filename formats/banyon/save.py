@@ -10,7 +10,7 @@ from formats.banyon import basic
 from formats.banyon.basic import Number, all_checked, checked, reprint
 from formats.format import Format, FormatError, build_with, parse_with
 
-_BANYON_CITIES, _ATLANTIS_CITIES = 35, 43
+BANYON_CITIES, _ATLANTIS_CITIES = 35, 43
 _FEWEST_CITIES, _MOST_CITIES = 10, 99
 _ATLANTIS_CODES = {1, 2, 4, 8}
 _T = TypeVar("_T")
@@ -89,7 +89,7 @@ def _check_lines(file: Any) -> None:
     centres = file.centres
     if any(map(basic.Printed.is_in_zone_after, centres[1:], centres)):
         raise FormatError("it ends before its production centres")
-    if len(file.cities) not in (_BANYON_CITIES, _ATLANTIS_CITIES):
+    if len(file.cities) not in (BANYON_CITIES, _ATLANTIS_CITIES):
         paired = all(owner.starts_line and not armies.starts_line for owner, armies in file.cities)
         if not paired or not all(centre.starts_line for centre in centres):
             raise FormatError("its lines are not those of cities, then of production centres")

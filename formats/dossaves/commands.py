@@ -86,12 +86,12 @@ def build(options: Namespace) -> bool:
     if not path.exists():
         path = find_file(path.parent, path.name) or path
     try:
-        if not path.exists() or read_file(path) != data:
-            if path.exists() and _holds_program_or_pictures(path):
+        was = read_file(path) if path.exists() else None
+        if was != data:
+            if was is not None and _holds_program_or_pictures(path):
                 raise FormatError("it holds a program or pictures, and those are never changed")
             if safe_write.is_housekeeping(path.name):
                 raise FormatError("that name is kept for backups")
-            was = read_file(path) if path.exists() else None
             safe_write.put(path, data, was)
             say(f"{path}: {'written' if was is None else 'replaced, with a backup beside it'}")
     except (OSError, FormatError) as error:

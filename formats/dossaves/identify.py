@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from formats.banyon import PICTURE, SAVE, SCOREBOARD
+from formats.banyon.save import BANYON_CITIES
 from formats.crazy import TOP_TEN
 from formats.dossaves.catalogue import Release, release_of
 from formats.folder import read_file
@@ -23,7 +24,6 @@ HOW_TO_REPORT = (
 )
 
 _NUMBERS = re.compile(rb"(?:\xef\xbb\xbf)?[\s,]*[0-9]+[\s,]+[0-9]")
-_BANYON_CITIES = 35
 
 
 def _sized(size: int) -> Callable[[bytes], bool]:
@@ -85,7 +85,7 @@ def _dos_name(file: File, kind: Format[Any], value: Any, release: Release | None
     name = file.name.upper()
     if kind is PICTURE:  # any BASIC program may have saved a screen
         return release.dos_name if release else name if _BY_NAME.get(name) is PICTURE else None
-    if kind is SAVE and len(value.armies) != _BANYON_CITIES:
+    if kind is SAVE and len(value.armies) != BANYON_CITIES:
         return None
     if kind is SCOREBOARD:  # any small table has its shape, but only BASIC spaces numbers so
         spaced = (file.data or b"").count(b" , ") == 16 or name.endswith(".SCR")
