@@ -7,10 +7,10 @@ from banyon.autosave import AUTOSAVE
 from banyon.rules.atoll import CITIES, Atoll
 from banyon.rules.scores import with_win
 from banyon.rules.war import Army, War
+from dosgames.launcher.game import Session
+from dosgames.storage.folder import find_file, read_file
 from formats.banyon import PICTURE, SAVE, SCOREBOARD, Picture, SavedGame, Scoreboard
-from formats.folder import find_file, read_file
 from formats.format import FormatError, describe
-from launcher.game import Session
 
 _NAMES = {f"BANYON.{ending}" for ending in ("SAV", "SCR", "EXE", "001", "002", "003")}
 

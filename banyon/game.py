@@ -4,9 +4,9 @@ import argparse
 
 from banyon.files import OWN_SAVE, OWN_SCOREBOARD, is_game_file
 from banyon.flow.program import play
-from ibmpc.canvas import CGA
-from launcher.game import Game
-from launcher.options import absolute_path
+from dosgames.ibmpc.canvas import CGA
+from dosgames.launcher.game import Game
+from dosgames.launcher.options import absolute_path
 
 _ICON = """\
 .....c..e.c.....

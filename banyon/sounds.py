@@ -1,6 +1,6 @@
 """Every sound cue, as in Battle for Atlantis: hertz, and length in timer ticks."""
 
-from ibmpc.speaker import TICK, Tone
+from dosgames.ibmpc.speaker import TICK, Tone
 
 Cue = tuple[Tone, ...]
 

@@ -26,11 +26,11 @@ from banyon.rules.war import (
     draw_lots,
     end_turn,
 )
+from dosgames.ibmpc.pc import PC, Program
+from dosgames.ibmpc.speaker import Speaker
+from dosgames.launcher.game import Session
+from dosgames.storage.store import Store
 from formats.banyon import SAVE, SavedGame
-from formats.store import Store
-from ibmpc.pc import PC, Program
-from ibmpc.speaker import Speaker
-from launcher.game import Session
 
 STALEMATE = 5000  # turns
 T = TypeVar("T")

@@ -15,11 +15,11 @@ from unittest.mock import patch
 
 from benchmarks.windows import ROOT, stage_originals
 from benchmarks.xvfb import xvfb
-from ibmpc import replay
-from ibmpc.monitor import Monitor
-from ibmpc.pc import PC, Program
-from ibmpc.tape import Playback
-from launcher import start
+from dosgames.ibmpc import replay
+from dosgames.ibmpc.monitor import Monitor
+from dosgames.ibmpc.pc import PC, Program
+from dosgames.ibmpc.tape import Playback
+from dosgames.launcher import start
 
 
 class Stopwatch:

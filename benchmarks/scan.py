@@ -27,7 +27,7 @@ def plant(tree: Path, count: int) -> None:
 
 def migrate(tree: Path) -> tuple[float, float]:
     """Seconds, and megabytes at the peak."""
-    command = [sys.executable, "-m", "formats.dossaves", "migrate", str(tree), "--dry-run"]
+    command = [sys.executable, "-m", "dosgames.dossaves", "migrate", str(tree), "--dry-run"]
     started = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, _, usage = os.wait4(process.pid, 0)

@@ -2,14 +2,11 @@
 
 import sys
 
-from launcher.head_start import HeadStart
+from crazy.game import GAME
+from dosgames.launcher import start
 
 
 def main() -> int:
-    with HeadStart():
-        from crazy.game import GAME
-        from launcher import start
-
     return start.main(GAME)
 
 

@@ -1,8 +1,8 @@
 """Playing cards in text mode. Their look is our own."""
 
 from crazy.rules import ACE, JACK, JOKER, KING, QUEEN, Card
-from ibmpc.text import Style, TextScreen
-from ibmpc.video import Colour
+from dosgames.ibmpc.text import Style, TextScreen
+from dosgames.ibmpc.video import Colour
 
 WIDTH, HEIGHT = 13, 11
 

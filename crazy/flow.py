@@ -6,11 +6,11 @@ from random import Random
 from crazy import screens, sounds
 from crazy.rules import Guess, Round, pick_name
 from crazy.score_file import ScoreFile
+from dosgames.ibmpc.events import Key, is_printable
+from dosgames.ibmpc.speaker import Tone
+from dosgames.ibmpc.text import VGA_FONT, TextScreen
+from dosgames.launcher.game import Session
 from formats.crazy.entry import NAME_LENGTH, Entry
-from ibmpc.events import Key, is_printable
-from ibmpc.speaker import Tone
-from ibmpc.text import VGA_FONT, TextScreen
-from launcher.game import Session
 
 _GUESSES = {"H": Guess.HIGHER, "L": Guess.LOWER}
 _CREDITS_SECONDS = 3

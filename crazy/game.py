@@ -2,8 +2,8 @@
 
 from crazy.flow import play
 from crazy.score_file import is_game_file
+from dosgames.launcher.game import Game
 from formats.crazy import TOP_TEN
-from launcher.game import Game
 
 GAME = Game(
     command="crazy",

@@ -8,10 +8,10 @@ from datetime import datetime
 from pathlib import Path
 
 from crazy.rules import NOBODY, place_for
+from dosgames.launcher.game import Session
+from dosgames.migration.locate import holds_top_ten, locate_top_ten, table_in
 from formats.crazy import TOP_TEN, Entry, TopTen
-from formats.crazy.locate import holds_top_ten, locate_top_ten, table_in
 from formats.format import FormatError
-from launcher.game import Session
 
 _FRESH = (Entry("No One", 0, "01-01-1995", "09:30a"),) * 10
 

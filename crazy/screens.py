@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from crazy import cards
 from crazy.rules import POINTS, Outcome, Round
+from dosgames.ibmpc.text import COLUMNS, ROWS, Style, TextScreen
+from dosgames.ibmpc.video import Colour
 from formats.crazy.entry import NAME_LENGTH, Entry
-from ibmpc.text import COLUMNS, ROWS, Style, TextScreen
-from ibmpc.video import Colour
 
 _TEXT = Style(Colour.WHITE, Colour.BLUE)
 _QUIET = Style(Colour.LIGHT_CYAN, Colour.BLUE)

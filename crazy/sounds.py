@@ -1,7 +1,7 @@
 """What the speaker plays. The manual names the occasions; the tunes are our own."""
 
 from crazy.rules import Outcome
-from ibmpc.speaker import Tone
+from dosgames.ibmpc.speaker import Tone
 
 CLICK = (Tone(1800, 0.008),)
 WARNING = (Tone(880, 0.12), Tone(660, 0.12)) * 2

@@ -2,14 +2,11 @@
 
 import sys
 
-from launcher.head_start import HeadStart
+from dosgames.launcher import start
+from forzee.game import GAME
 
 
 def main() -> int:
-    with HeadStart():
-        from forzee.game import GAME
-        from launcher import start
-
     return start.main(GAME)
 
 

@@ -6,10 +6,10 @@ from itertools import pairwise
 from types import MappingProxyType
 from typing import NamedTuple
 
+from dosgames.ibmpc.canvas import Rect
+from dosgames.ibmpc.events import Key
 from forzee.rules.edition import Edition
 from forzee.rules.scoring import LEFT_BOXES, RIGHT_BOXES, Box
-from ibmpc.canvas import Rect
-from ibmpc.events import Key
 
 
 class Button(Enum):

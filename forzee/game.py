@@ -2,11 +2,11 @@
 
 import argparse
 
+from dosgames.ibmpc.canvas import EGA
+from dosgames.launcher.game import Game
 from formats.forzee.stats import STATS
 from forzee.flow.opening import play
 from forzee.rules.edition import EDITIONS
-from ibmpc.canvas import EGA
-from launcher.game import Game
 
 _ICON = """\
 ..00000000000...

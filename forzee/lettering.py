@@ -3,9 +3,9 @@
 from enum import Enum
 from typing import NamedTuple
 
+from dosgames.ibmpc.canvas import TRANSPARENT, Canvas, Sprite
 from formats.forzee.stroke_font import Font, Glyph, Point
 from forzee.colours import BLACK
-from ibmpc.canvas import TRANSPARENT, Canvas, Sprite
 
 _THIRDS = {4: 3, 5: 4, 6: 5, 7: 6, 10: 12}  # each BGI size's scale, in thirds
 _INK = 1

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ibmpc.speaker import TICK, TIMER_HZ, Tone
+from dosgames.ibmpc.speaker import TICK, TIMER_HZ, Tone
 
 # Seven octaves, with octave 3's A at 440 Hz.
 EQUAL_TEMPERAMENT = tuple(440 * 2 ** ((note - 45) / 12) for note in range(84))

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-import formats.folder
+import dosgames.storage.folder
 from formats.forzee import ART, Art, Picture
 from formats.forzee.art import SHAPES
 from tests.desktop import Desktop
@@ -45,7 +45,7 @@ def user_folder(tmp_path_factory, monkeypatch):
     for name in ("HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, str(home))
     monkeypatch.chdir(tmp_path_factory.mktemp("cwd"))
-    return formats.folder.user_folder()
+    return dosgames.storage.folder.user_folder()
 
 
 @pytest.fixture(scope="session")

@@ -6,12 +6,12 @@ import subprocess
 import sys
 from pathlib import Path
 
-from ibmpc import replay
-from ibmpc.events import Click, Drop
-from ibmpc.pc import Program
-from ibmpc.tape import Playback
-from launcher import options
-from launcher.start import open_session
+from dosgames.ibmpc import replay
+from dosgames.ibmpc.events import Click, Drop
+from dosgames.ibmpc.pc import Program
+from dosgames.ibmpc.tape import Playback
+from dosgames.launcher import options
+from dosgames.launcher.start import open_session
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "fixtures"

@@ -6,7 +6,7 @@ import signal
 import pytest
 
 from crazy.game import GAME as CRAZY
-from formats.version import __version__
+from dosgames.version import __version__
 from tests.dossaves.samples import SAVES, contents, fill
 from tests.player import environment, run
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from ibmpc.romfont import CHARACTERS
+from dosgames.ibmpc.romfont import CHARACTERS
 
 SOURCE = Path("/usr/share/fonts/pc")
-TARGET = Path(__file__).parent.parent / "ibmpc" / "fonts"
+TARGET = Path(__file__).parent.parent / "dosgames" / "ibmpc" / "fonts"
 # Font file, character height, and the size at which one outline square is one pixel.
 FONTS = [("Px_IBM_CGA.ttf", 8, 8), ("Px_IBM_EGA8.ttf", 14, 16), ("Px_IBM_VGA8.ttf", 16, 16)]
 

@@ -8,9 +8,9 @@ from banyon.rules.war import HUMAN, Army, begin_turn
 from banyon.screens import texts
 from banyon.screens.boxes import Tinted
 from banyon.screens.colours import RED
+from dosgames.ibmpc.events import Click, Key
+from dosgames.ibmpc.speaker import TICK
 from formats.banyon import Scoreboard
-from ibmpc.events import Click, Key
-from ibmpc.speaker import TICK
 
 _ELIMINATED = (
     Tinted("YOU ARE ELIMINATED", RED),

@@ -9,11 +9,11 @@ from banyon.screens import boxes
 from banyon.screens.board import Board
 from banyon.screens.boxes import Button, Line, Window
 from banyon.screens.colours import BLACK, BLUE
+from dosgames.ibmpc.canvas import CGA, Canvas, Sprite
+from dosgames.ibmpc.events import Click, Key, Move
+from dosgames.ibmpc.pc import PC
+from dosgames.ibmpc.speaker import TICK
 from formats.banyon import PALETTE
-from ibmpc.canvas import CGA, Canvas, Sprite
-from ibmpc.events import Click, Key, Move
-from ibmpc.pc import PC
-from ibmpc.speaker import TICK
 
 USUAL_SPEED = 3
 _LAST_LINE = 3

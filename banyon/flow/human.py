@@ -8,7 +8,7 @@ from banyon.rules.orders import RefusalError
 from banyon.rules.war import HUMAN, Battle, end_turn
 from banyon.screens.boxes import Line, Tinted
 from banyon.screens.texts import battle_lines
-from ibmpc.speaker import TICK
+from dosgames.ibmpc.speaker import TICK
 
 _ACTIONS = ("<A>TTACK  <P>ASS  <S>PEED", "<M>OVE  <O>PTIONS  <H>ELP", "ACTION ?: _")
 _CITY_HINT = "TYPE OR CLICK   <ESC> BACK"

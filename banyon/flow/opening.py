@@ -14,8 +14,8 @@ from banyon.screens.board import Board
 from banyon.screens.boxes import Line, Tinted
 from banyon.screens.colours import BLUE
 from banyon.screens.texts import LEVEL_KEYS
-from ibmpc.canvas import CGA, Sprite
-from ibmpc.speaker import TICK
+from dosgames.ibmpc.canvas import CGA, Sprite
+from dosgames.ibmpc.speaker import TICK
 
 _CREDIT = ("", "AFTER THE 1990 GAME BY WILLIAM SOLEAU".center(39), "PRESS ANY KEY".center(39))
 

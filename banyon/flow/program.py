@@ -12,8 +12,8 @@ from banyon.flow.table import NewGame, Quit, Table
 from banyon.map_file import Map
 from banyon.rules.scores import CONCEDED_TO
 from banyon.rules.war import draw_lots
+from dosgames.launcher.game import Session, StartError
 from formats.format import FormatError, describe
-from launcher.game import Session, StartError
 
 
 def _given_map(session: Session) -> Map | None:

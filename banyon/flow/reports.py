@@ -10,7 +10,7 @@ from banyon.rules.war import War
 from banyon.screens.boxes import Line, Tinted
 from banyon.screens.colours import BLUE, RED, WHITE
 from banyon.screens.texts import battle_lines, news
-from ibmpc.speaker import TICK
+from dosgames.ibmpc.speaker import TICK
 
 _MOST_ROUNDS_SHOWN = 12
 _EVENT_COLOURS = {Kind.FLOOD: BLUE, Kind.GOOD_WEATHER: WHITE}

@@ -9,7 +9,7 @@ from banyon.rules.atoll import CITIES
 from banyon.rules.war import Army, War
 from banyon.screens import digits, terrain
 from banyon.screens.colours import BLACK, BLUE, WHITE
-from ibmpc.canvas import Canvas, Rect, Sprite
+from dosgames.ibmpc.canvas import Canvas, Rect, Sprite
 
 AREA = Rect(0, 0, terrain.WIDTH - 1, terrain.HEIGHT - 1)
 _CENTRE_BOX = ("      ", " .....", " .###.", " .###.", " .###.", " .....", "      ")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from banyon.rules.war import Army, War
 from banyon.screens.colours import BLACK, BLUE, RED, WHITE
-from ibmpc.canvas import Canvas, Rect
+from dosgames.ibmpc.canvas import Canvas, Rect
 
 _CHARACTER, _PITCH, _WINDOW_PITCH = 8, 9, 11
 MESSAGE_BOX = Rect(0, 160, 222, 199)  # 4 lines of 27 characters

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ibmpc.canvas import TRANSPARENT, Sprite
+from dosgames.ibmpc.canvas import TRANSPARENT, Sprite
 
 SMALL = """\
 .##. .#. ###. ###. #..# #### .##. #### .##. .##. ...

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from banyon.screens import digits
 from banyon.screens.colours import BLACK, BLUE, RED, WHITE
-from ibmpc import romfont
-from ibmpc.canvas import TRANSPARENT, Canvas, Rect, Sprite
+from dosgames.ibmpc import romfont
+from dosgames.ibmpc.canvas import TRANSPARENT, Canvas, Rect, Sprite
 
 _HORIZON, _BOTTOM = 118, 159
 _SUN_X, _SUN_RADIUS = 166, 52

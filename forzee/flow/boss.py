@@ -1,9 +1,9 @@
 """Boss mode: a DOS prompt that knows three commands."""
 
+from dosgames.ibmpc.events import Key
+from dosgames.ibmpc.text import COLUMNS, ROWS, TextScreen
 from forzee.flow.console import Console
 from forzee.screens.text_mode import boss_screen
-from ibmpc.events import Key
-from ibmpc.text import COLUMNS, ROWS, TextScreen
 
 _HARMLESS_TITLE = "Command Prompt"
 _PROMPT = "C>"

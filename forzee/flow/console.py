@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
+from dosgames.ibmpc.events import Click, Input, Key
+from dosgames.ibmpc.pc import PC
+from dosgames.ibmpc.video import Frame
 from forzee.buttons import Control, Panel, Place
 from forzee.resources.loading import Resources
 from forzee.screens.painter import Painter
 from forzee.screens.title import draw_moment, draw_title
 from forzee.tunes import tones
-from ibmpc.events import Click, Input, Key
-from ibmpc.pc import PC
-from ibmpc.video import Frame
 
 Scene = Callable[[Painter], None]
 

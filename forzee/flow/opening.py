@@ -1,9 +1,9 @@
 """The way to the title, kept short: the rest of the game is loaded once that is on the screen."""
 
+from dosgames.launcher.game import Session
 from forzee.flow.console import Console
 from forzee.resources.loading import load
 from forzee.rules.edition import EDITIONS
-from launcher.game import Session
 
 
 async def play(session: Session) -> None:

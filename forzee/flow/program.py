@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from dosgames.ibmpc.events import Move
+from dosgames.launcher.game import Session
 from forzee.buttons import TITLE_PANEL, Button
 from forzee.flow.commands import Abandoned, Farewell
 from forzee.flow.console import Console
@@ -14,8 +16,6 @@ from forzee.rules.edition import Edition
 from forzee.screens.painter import Painter
 from forzee.screens.table import Table
 from forzee.screens.text_mode import exit_screen
-from ibmpc.events import Move
-from launcher.game import Session
 
 
 def _shuffler(session: Session) -> Callable[[], Cards]:

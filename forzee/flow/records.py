@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from formats.forzee.locate import locate_stats
+from dosgames.launcher.game import Session
+from dosgames.migration.locate import locate_stats
 from formats.forzee.stats import SLOTS, STATS, Player, Stats
-from launcher.game import Session
 
 
 class Records:

@@ -2,6 +2,8 @@
 
 from itertools import product
 
+from dosgames.ibmpc.events import CONTROL_CODES, SCAN_CODES, Key
+from dosgames.ibmpc.pc import PC
 from formats.forzee.stats import NAME_CAPACITY, SLOTS, SPEEDS, Player
 from forzee.buttons import HELP_PANEL, MOUSE_PANEL, SPEED_BUTTONS, Button, Control, players_panel
 from forzee.flow.console import Console
@@ -10,8 +12,6 @@ from forzee.resources.words import HELP_PAGES
 from forzee.screens.help import draw_help
 from forzee.screens.players import Keystroke, StatsPage, draw_players
 from forzee.screens.table import Table
-from ibmpc.events import CONTROL_CODES, SCAN_CODES, Key
-from ibmpc.pc import PC
 
 _STEPS: dict[Control | None, int] = {
     Button.NEXT_PAGE: 1,

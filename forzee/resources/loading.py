@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from formats.folder import find_file, read_file
+from dosgames.migration.locate import holds_stats
+from dosgames.storage.folder import find_file, read_file
+from dosgames.storage.store import Store
 from formats.format import Format, FormatError, T, describe
 from formats.forzee.art import ART
-from formats.forzee.locate import holds_stats
-from formats.store import Store
 from forzee.buttons import Button
 from forzee.lettering import Lettering
 from forzee.own import sheets

@@ -1,10 +1,10 @@
 """A playing card, put together from its parts."""
 
+from dosgames.ibmpc.canvas import Rect
 from forzee import colours as c
 from forzee.resources import pictures
 from forzee.rules.cards import ACE, JACK, Card, Suit
 from forzee.screens.painter import Painter
-from ibmpc.canvas import Rect
 
 _MIDDLE = 32  # pips below this row stand on their heads
 _FOUR = ((17, 8), (17, 56), (47, 8), (47, 56))

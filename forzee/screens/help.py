@@ -1,10 +1,10 @@
 """The help pages."""
 
+from dosgames.ibmpc.canvas import Rect
 from forzee import colours as c
 from forzee.buttons import HELP_PANEL
 from forzee.lettering import Effect, Text
 from forzee.screens.painter import Painter
-from ibmpc.canvas import Rect
 
 _PAPER = Rect(31, 41, 449, 311)
 

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 
+from dosgames.ibmpc.canvas import EGA, Canvas, Rect, Sprite
 from formats.forzee.art import PALETTE
 from forzee import colours as c
 from forzee.buttons import Control, Place
 from forzee.lettering import Text
 from forzee.resources import pictures
 from forzee.resources.loading import Resources
-from ibmpc.canvas import EGA, Canvas, Rect, Sprite
 
 CORNERS = ((3, 3), (3, 335), (622, 3), (622, 335))
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from dosgames.ibmpc.canvas import Rect
 from formats.forzee.stats import Player
 from forzee import colours as c
 from forzee.buttons import players_panel
 from forzee.lettering import Effect, Text
 from forzee.resources import pictures
 from forzee.screens.painter import Painter
-from ibmpc.canvas import Rect
 
 _BOXES = (
     *((x, y) for x in (75, 225) for y in (77, 109, 141, 173, 205, 254)),

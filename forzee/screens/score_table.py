@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from dosgames.ibmpc.canvas import Rect
 from forzee import colours as c
 from forzee.buttons import Control, Place
 from forzee.lettering import Text
 from forzee.rules.scoring import Box
 from forzee.rules.sheet import Sheet
 from forzee.screens.painter import Painter
-from ibmpc.canvas import Rect
 
 _LABEL_X = ((24, 13), (21, 17), (24, 22), (128, 128))
 _DIGITS = (3, 2, 3, 3)

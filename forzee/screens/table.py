@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from dosgames.ibmpc.canvas import Rect
 from forzee import colours as c
 from forzee.buttons import (
     CARD_SLOTS,
@@ -21,7 +22,6 @@ from forzee.rules.sheet import Sheet
 from forzee.screens.cards import draw_card
 from forzee.screens.painter import Painter
 from forzee.screens.score_table import draw_boxes, draw_totals
-from ibmpc.canvas import Rect
 
 _COUNTERS = Rect(236, 2, 529, 77)
 _BAR = Rect(236, 80, 529, 95)

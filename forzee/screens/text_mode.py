@@ -1,8 +1,8 @@
 """The two text-mode screens: the boss's directory listing and the exit notice."""
 
+from dosgames.ibmpc.text import EGA_FONT, ROWS, Style, TextScreen
+from dosgames.ibmpc.video import Colour
 from forzee.resources.words import Words
-from ibmpc.text import EGA_FONT, ROWS, Style, TextScreen
-from ibmpc.video import Colour
 
 _LIT = Style(Colour.WHITE, Colour.LIGHT_GREY)
 _SHADED = Style(Colour.BLACK, Colour.LIGHT_GREY)

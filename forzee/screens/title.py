@@ -1,12 +1,12 @@
 """The title, and the wait screen that covers each change of screen."""
 
+from dosgames.ibmpc.canvas import Rect
 from forzee import colours as c
 from forzee.buttons import TITLE_PANEL
 from forzee.lettering import Effect, Text
 from forzee.resources import pictures
 from forzee.screens.cards import draw_card
 from forzee.screens.painter import Painter
-from ibmpc.canvas import Rect
 
 _NAME_LAYERS = {
     c.BLACK: ((324, 31), (322, 31), (322, 32), (324, 32)),

@@ -7,7 +7,7 @@ from banyon.autosave import AUTOSAVE, Unfinished
 from banyon.game import GAME
 from banyon.rules.atoll import CITIES
 from banyon.rules.war import Army, War
-from ibmpc import romfont
+from dosgames.ibmpc import romfont
 
 MAP = map_file.default()
 CRONONS, TABORS, HILITES = Army

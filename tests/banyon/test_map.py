@@ -13,9 +13,9 @@ from banyon.chart import along
 from banyon.rules.atoll import CITIES
 from banyon.screens import digits, terrain
 from banyon.screens.board import Board
+from dosgames.ibmpc.canvas import CGA, Canvas, Rect
 from formats.banyon import PALETTE
 from formats.format import FormatError
-from ibmpc.canvas import CGA, Canvas, Rect
 from tests.banyon.table import CRONONS, HILITES, MAP, TABORS, kept, position
 from tests.player import run
 

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from banyon.rules import events
 from banyon.rules.events import Kind
+from dosgames.ibmpc.replay import Polls
+from dosgames.ibmpc.speaker import TICK
 from formats.banyon import SCOREBOARD
-from ibmpc.replay import Polls
-from ibmpc.speaker import TICK
 from tests.banyon.table import CRONONS, HILITES, TABORS, keep, kept, position, shows
 
 BUZZ, ROUND = [(100, 27)], [(65, 5)]

@@ -3,9 +3,9 @@
 from PIL import Image
 
 from banyon.rules.war import Army
+from dosgames.ibmpc.canvas import CGA
+from dosgames.ibmpc.video import Frame
 from formats.banyon import SAVE, SCOREBOARD
-from ibmpc.canvas import CGA
-from ibmpc.video import Frame
 from tests.banyon.table import CRONONS, HILITES, MAP, keep, kept, position, shows
 from tests.player import FIXTURES, ROOT, run
 

@@ -7,9 +7,9 @@ import pytest
 from crazy import cards
 from crazy.game import GAME
 from crazy.rules import DECK, JOKER
-from ibmpc import romfont
-from ibmpc.text import VGA_FONT, TextScreen
-from ibmpc.video import Colour
+from dosgames.ibmpc import romfont
+from dosgames.ibmpc.text import VGA_FONT, TextScreen
+from dosgames.ibmpc.video import Colour
 from tests.crazy.playing import NO_JOKER, WHOLE_GAME, blinking, find, finish, top_ten
 
 MARGIN = 3  # the manual's page is centred this far to the right of the screen's middle

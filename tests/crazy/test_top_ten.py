@@ -215,7 +215,8 @@ def test_a_refusal_gives_the_cause(data, cause):
 
 
 def test_other_files_are_not_taken_for_a_top_ten(originals):
-    files = [path for path in originals.rglob("*") if path.is_file()]
+    parts = (originals / part for part in ("forzee", "banyon", "manuals"))
+    files = [path for part in parts for path in part.rglob("*") if path.is_file()]
     assert {"CRAZY-5.7.txt", "FORZEE.DAT", "BANYON.SCR"} <= {path.name for path in files}
     for path in files:
         with pytest.raises(FormatError):

@@ -2,7 +2,7 @@ from typing import NamedTuple
 
 import pytest
 
-from formats.dossaves.__main__ import main
+from dosgames.dossaves.__main__ import main
 
 
 class Result(NamedTuple):

@@ -165,7 +165,7 @@ def test_a_drop_asks_on_the_screen(start, old, folder):
 
 def test_it_starts_without_pyxel_and_usage_errors_exit_2():
     done = run(
-        "formats.dossaves",
+        "dosgames.dossaves",
         "verify",
         FIXTURES / "forzee/stats",
         env=environment(PYTHONPROFILEIMPORTTIME="1"),
@@ -173,7 +173,7 @@ def test_it_starts_without_pyxel_and_usage_errors_exit_2():
     assert done.returncode == 0
     assert "construct" in done.stderr
     assert "pyxel" not in done.stderr
-    assert run("formats.dossaves", "migrate").returncode == 2
+    assert run("dosgames.dossaves", "migrate").returncode == 2
 
 
 def test_a_game_is_not_credited_to_a_player_who_was_dropped_in(start, old, folder):

@@ -9,7 +9,7 @@ import zipfile
 
 import pytest
 
-from formats.sources import scan
+from dosgames.archives import scan
 from tests.dossaves import pkzip1
 from tests.dossaves.samples import SAVES, contents, fill
 from tests.player import FIXTURES

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from formats.folder import data_folder, list_files
+from dosgames.storage.folder import data_folder, list_files
+from dosgames.storage.store import SaveFile, Store
+from dosgames.terminal import printable
 from formats.forzee import STATS, Stats
-from formats.store import SaveFile, Store
-from formats.terminal import printable
 from tests.player import environment
 
 OLD = STATS.build(replace(Stats.new(), mouse_vertical=10))

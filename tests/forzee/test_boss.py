@@ -2,8 +2,8 @@
 
 import pytest
 
+from dosgames.ibmpc.text import Style
 from forzee.game import GAME
-from ibmpc.text import Style
 from tests.forzee.helpers import stats_in
 
 

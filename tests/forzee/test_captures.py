@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 from PIL import Image, ImageChops
 
+from dosgames.storage.store import Store
 from formats.forzee import Player
 from formats.forzee.stats import COUNTERS
-from formats.store import Store
 from forzee.buttons import TITLE_PANEL, Button
 from forzee.resources.loading import load
 from forzee.resources.words import Hint, Question

@@ -2,6 +2,7 @@
 
 import pytest
 
+from dosgames.ibmpc import replay
 from formats.forzee import STATS
 from forzee.buttons import Button, table_places
 from forzee.game import GAME
@@ -10,7 +11,6 @@ from forzee.rules.edition import EDITION_2_2
 from forzee.rules.scoring import Box, score
 from forzee.rules.sheet import Sheet
 from forzee.screens import table as table_screen
-from ibmpc import replay
 from tests.forzee.helpers import cards, click_on, keys_to, lose_a_game, stats_in
 from tests.player import FIXTURES, run
 

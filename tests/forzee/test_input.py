@@ -2,11 +2,11 @@
 
 import pytest
 
+from dosgames.ibmpc.events import Move
 from forzee.buttons import Button, table_panel
 from forzee.game import GAME
 from forzee.rules.edition import EDITION_4_0
 from forzee.rules.scoring import Box
-from ibmpc.events import Move
 from tests.forzee.helpers import click_on, stats_in
 from tests.player import run
 

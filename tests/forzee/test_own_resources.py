@@ -3,10 +3,11 @@ from dataclasses import replace
 
 import pytest
 
+from dosgames.ibmpc.canvas import EGA, Canvas, Rect
+from dosgames.storage.store import Store
 from formats.forzee import Player
 from formats.forzee.art import SHAPES
 from formats.forzee.stats import COUNTERS
-from formats.store import Store
 from forzee import colours
 from forzee.game import GAME
 from forzee.lettering import Lettering
@@ -22,7 +23,6 @@ from forzee.screens.painter import Painter
 from forzee.screens.players import StatsPage, draw_players
 from forzee.screens.table import Table, draw_table
 from forzee.screens.title import draw_title
-from ibmpc.canvas import EGA, Canvas, Rect
 from tests.desktop import to_image
 from tests.forzee.helpers import cards
 

@@ -5,12 +5,12 @@ from itertools import pairwise
 
 import pytest
 
+from dosgames.ibmpc.speaker import TICK, to_sound
 from formats.forzee.program import PROGRAM
 from forzee.game import GAME
 from forzee.own import sheets
 from forzee.rules.scoring import Box
 from forzee.tunes import EQUAL_TEMPERAMENT, tones
-from ibmpc.speaker import TICK, to_sound
 from tests.forzee.helpers import keys_to, recorded_keys
 
 

@@ -2,8 +2,8 @@
 
 from PIL import Image, ImageChops
 
+from dosgames.ibmpc.canvas import EGA
 from forzee.game import GAME
-from ibmpc.canvas import EGA
 from tests.desktop import to_image, until
 from tests.forzee.helpers import stats_in
 from tests.player import run

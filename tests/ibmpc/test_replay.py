@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ibmpc import replay
-from ibmpc.events import Click, Key, Move
-from ibmpc.pc import PC, Program
-from ibmpc.replay import Polls, Replay, ReplayError, Shot
-from ibmpc.speaker import Speaker
-from ibmpc.tape import Playback, Recorder
+from dosgames.ibmpc import replay
+from dosgames.ibmpc.events import Click, Key, Move
+from dosgames.ibmpc.pc import PC, Program
+from dosgames.ibmpc.replay import Polls, Replay, ReplayError, Shot
+from dosgames.ibmpc.speaker import Speaker
+from dosgames.ibmpc.tape import Playback, Recorder
 
 numbers = st.integers(0, 700)
 steps = st.one_of(

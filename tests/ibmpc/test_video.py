@@ -1,7 +1,7 @@
-from ibmpc.monitor import stretch
-from ibmpc.overlay import with_notices
-from ibmpc.text import VGA_FONT, Style, TextScreen
-from ibmpc.video import Frame
+from dosgames.ibmpc.monitor import stretch
+from dosgames.ibmpc.overlay import with_notices
+from dosgames.ibmpc.text import VGA_FONT, Style, TextScreen
+from dosgames.ibmpc.video import Frame
 
 
 def test_the_cursor_blinks_twice_as_fast_as_text():

@@ -1,9 +1,9 @@
 from datetime import datetime
 
-from ibmpc.pc import PC, Program
-from ibmpc.speaker import Speaker
-from ibmpc.tape import Playback
-from ibmpc.window import Window
+from dosgames.ibmpc.pc import PC, Program
+from dosgames.ibmpc.speaker import Speaker
+from dosgames.ibmpc.tape import Playback
+from dosgames.ibmpc.window import Window
 
 
 class ScriptedMonitor:
@@ -36,10 +36,10 @@ def test_nothing_is_drawn_while_idle_and_a_key_shows_in_the_next_frame(monkeypat
     def typed(keyboard):
         return ["x"] if monitor.log[-2] == "sleep" else []
 
-    monkeypatch.setattr("ibmpc.keyboard.Keyboard.read", typed)
+    monkeypatch.setattr("dosgames.ibmpc.keyboard.Keyboard.read", typed)
     fake = type("pyxel", (), {"width": 1, "height": 1, "dropped_files": []})
     fake.btnr = lambda button: False
-    monkeypatch.setattr("ibmpc.window.pyxel", fake)
+    monkeypatch.setattr("dosgames.ibmpc.window.pyxel", fake)
 
     async def flow():
         pc.screen.write(0, 0, await pc.key())

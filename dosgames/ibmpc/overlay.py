@@ -1,0 +1,62 @@
+"""What is drawn over a game's picture without touching it: notices and the mouse pointer."""
+
+import textwrap
+from collections.abc import Sequence
+
+from dosgames.ibmpc import romfont
+from dosgames.ibmpc.canvas import Canvas, Rect, Sprite
+from dosgames.ibmpc.video import Frame
+
+_ARROW = """\
+##
+#o#
+#oo#
+#ooo#
+#oooo#
+#ooooo#
+#oooooo#
+#ooooooo#
+#oooo####
+#o##oo#
+##  #oo#
+    #oo#
+     ##
+""".splitlines()
+_MARGIN = 6
+
+
+def _darkest_and_brightest(frame: Frame) -> tuple[int, int]:
+    order = sorted(range(len(frame.palette)), key=lambda n: sum(frame.palette[n].to_bytes(3)))
+    return order[0], order[-1]
+
+
+def with_notices(frame: Frame, notices: Sequence[str]) -> Frame:
+    """The frame with a box of text across its top."""
+    if not notices:
+        return frame
+    canvas = Canvas((frame.width, frame.height), frame.palette)
+    canvas.put(Sprite(frame.width, frame.height, frame.pixels), 0, 0)
+    height = 14 if frame.height >= 350 else 8
+    columns = (frame.width - 2 * _MARGIN) // romfont.WIDTH
+    lines = [line for notice in notices for line in textwrap.wrap(notice, columns)]
+    room = (frame.height - 2 * _MARGIN) // (height + 1)
+    if len(lines) > room:  # the end matters most: it may hold a question
+        lines[2 : 3 - room] = ["..."]
+    dark, bright = _darkest_and_brightest(frame)
+    box = Rect(0, 0, frame.width - 1, len(lines) * (height + 1) + 2 * _MARGIN - 2)
+    canvas.fill(box, dark)
+    canvas.outline(box.inset(2), bright)
+    for i, line in enumerate(lines):
+        canvas.write(_MARGIN, _MARGIN + i * (height + 1), line, bright, height)
+    return canvas.frame()
+
+
+def with_pointer(frame: Frame, x: int, y: int) -> Frame:
+    """The frame with the mouse driver's arrow, its tip at (x, y)."""
+    colours = dict(zip("#o", _darkest_and_brightest(frame), strict=True))
+    pixels = bytearray(frame.pixels)
+    for v, row in enumerate(_ARROW, y - 1):
+        for u, mark in enumerate(row, x - 1):
+            if mark in colours and 0 <= u < frame.width and 0 <= v < frame.height:
+                pixels[v * frame.width + u] = colours[mark]
+    return frame._replace(pixels=bytes(pixels))

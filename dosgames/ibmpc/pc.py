@@ -1,0 +1,112 @@
+"""The machine as a game sees it.
+
+A game is a coroutine that draws, plays tunes and awaits keys. A driver (the window, or a replay)
+answers each Wait, so the same game runs in real time or at full speed.
+"""
+
+from collections.abc import Awaitable, Callable, Coroutine, Generator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from dosgames.ibmpc.events import Click, Drop, Event, Input, Move
+from dosgames.ibmpc.overlay import with_notices
+from dosgames.ibmpc.speaker import Speaker
+from dosgames.ibmpc.text import EGA_FONT, TextScreen
+from dosgames.ibmpc.video import Frame, Screen
+
+
+@dataclass(frozen=True)
+class Wait:
+    """Why a game has stopped: for input, for a time, or for whichever comes first."""
+
+    seconds: float | None
+    listens: bool
+
+    def __await__(self) -> Generator["Wait", Event | None, Event | None]:
+        return (yield self)
+
+
+Flow = Coroutine[Any, Any, None]
+
+
+class PC:
+    def __init__(self, title: str, now: Callable[[], datetime], speaker: Speaker) -> None:
+        self.title = title  # of the window
+        self.now = now
+        self.speaker = speaker
+        self.screen: Screen = TextScreen(EGA_FONT)
+        self.pointer_visible = False
+        self.mouse_in_use = True  # whether the mouse, not the keyboard, was used last
+        self.notices: list[str] = []
+        self.on_drop: Callable[[Sequence[Path]], Awaitable[None]] | None = None
+
+    def frame(self, phase: int = 0) -> Frame:
+        return with_notices(self.screen.frame(phase), self.notices)
+
+    def notify(self, text: str) -> None:
+        """Show a notice over the game until the next key or click, which it does not swallow."""
+        if text not in self.notices:
+            self.notices.append(text)
+
+    async def pause(self, seconds: float) -> None:
+        """Let time pass. What is typed meanwhile waits its turn."""
+        await Wait(seconds, listens=False)
+
+    async def input(self) -> Input:
+        """Wait for a key or the mouse."""
+        while (event := await self._listen(None)) is None:
+            pass
+        return event
+
+    async def key(self) -> str:
+        """Wait for a key, ignoring the mouse."""
+        while not isinstance(event := await self.input(), str):
+            pass
+        return event
+
+    async def poll(self, seconds: float) -> Input | None:
+        """A pause that input cuts short; None if none came."""
+        return await self._listen(seconds)
+
+    async def _listen(self, seconds: float | None) -> Input | None:
+        event = await Wait(seconds, listens=True)
+        if event is None:
+            return None
+        if not isinstance(event, Move):
+            self.notices.clear()
+        if not isinstance(event, Drop):
+            self.mouse_in_use = isinstance(event, Click | Move)
+            return event
+        # While one drop is being handled, which may ask a question, others are ignored.
+        handler, self.on_drop = self.on_drop, None
+        if handler is not None:
+            try:
+                await handler(event.paths)
+            finally:
+                self.on_drop = handler
+        return None
+
+
+class Program:
+    """A game's coroutine, stepped by a driver."""
+
+    def __init__(
+        self, flow: Flow, observer: Callable[[Wait, Event | None], None] | None = None
+    ) -> None:
+        self._flow, self._observer = flow, observer
+        self.wait: Wait | None = None  # None before the start and after the end
+
+    def resume(self, event: Event | None = None) -> None:
+        if self._observer is not None and self.wait is not None:
+            self._observer(self.wait, event)
+        try:
+            self.wait = self._flow.send(event)
+        except StopIteration:
+            self.wait = None
+
+    def close(self) -> None:
+        """Switch off: the game's `finally` blocks run."""
+        self.wait = None
+        self._flow.close()

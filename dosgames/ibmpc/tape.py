@@ -1,0 +1,80 @@
+"""Playing a replay's steps into a game, and recording them from one."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from datetime import datetime
+
+from dosgames.ibmpc.events import Event
+from dosgames.ibmpc.pc import Program, Wait
+from dosgames.ibmpc.replay import Polls, Replay, Shot, Step
+
+
+class Playback:
+    """Answers a game's waits from a list of steps."""
+
+    def __init__(self, steps: Iterable[Step], shoot: Callable[[str], None]) -> None:
+        self.steps = deque(steps)
+        self._shoot = shoot
+        self._pauses: int | None = None  # still to pass before the next step interrupts one
+
+    def answer(self, wait: Wait) -> Event | None:
+        """The event that ends this wait; None if its time runs out, or the steps do."""
+        while self.steps and wait.listens:
+            step = self.steps[0]
+            if isinstance(step, Polls):
+                self._pauses = step.pauses
+            elif wait.seconds is not None and self._pauses != 0:
+                self._pauses = self._pauses and self._pauses - 1
+                return None
+            elif isinstance(step, Shot):
+                self._shoot(step.name)
+            else:
+                self._pauses = None
+                self.steps.popleft()
+                return step
+            self.steps.popleft()
+        return None
+
+    def run(self, program: Program) -> None:
+        """Play all steps at full speed, until the game ends or needs more."""
+        while (wait := program.wait) is not None:
+            event = self.answer(wait)
+            if event is None and wait.listens and not self.steps and self._is_stop(wait):
+                return
+            program.resume(event)
+        for step in self.steps:  # what the program leaves behind
+            if isinstance(step, Shot):
+                self._shoot(step.name)
+        self.steps.clear()
+
+    def _is_stop(self, wait: Wait) -> bool:
+        return wait.seconds is None or self._pauses == 0
+
+
+class Recorder:
+    """Adds to a replay what a game is given, with a screen before each input."""
+
+    def __init__(self, replay: Replay, clock: Callable[[], datetime]) -> None:
+        self.replay = replay
+        self._clock = clock
+        self._pauses = 0
+        self._shots = 0
+
+    def now(self) -> datetime:
+        self.replay.clock.append(self._clock())
+        return self.replay.clock[-1]
+
+    def note(self, wait: Wait, event: Event | None) -> None:
+        if event is not None:
+            self.mark(wait)
+            self.replay.steps.append(event)
+        elif wait.listens:
+            self._pauses += 1
+
+    def mark(self, wait: Wait | None) -> None:
+        """Record the screen as it is during this wait."""
+        if wait is not None and wait.seconds is not None:
+            self.replay.steps.append(Polls(self._pauses))
+        self._pauses = 0
+        self._shots += 1
+        self.replay.steps.append(Shot(f"{self._shots:04}.png"))

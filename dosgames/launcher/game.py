@@ -1,0 +1,67 @@
+"""What a game tells the launcher, and what it gets back."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from dosgames.ibmpc.pc import PC, Flow
+from dosgames.storage.folder import read_file
+from dosgames.storage.store import SaveFile, Store
+from formats.format import Format, T
+
+
+class StartError(Exception):
+    """The game cannot start. The message is one line for the player."""
+
+
+@dataclass
+class Session:
+    """One run of a game."""
+
+    pc: PC
+    store: Store
+    options: argparse.Namespace
+    seed: int | None  # None: as random as the original
+    # The files that this play starts from, by name, for --record. A replay brings its own.
+    files: dict[str, bytes] = field(default_factory=dict)
+    # Called when files have been dropped on the window and imported.
+    on_import: Callable[[], None] = lambda: None
+
+    def open(
+        self,
+        kind: Format[T],
+        locate: Callable[[Path], Path | None] | None = None,
+        per_user: bool = False,
+    ) -> SaveFile[T]:
+        """One of the player's files. Open them all before the first key, for --record."""
+        store = self.store
+        if per_user:
+            store = Store(store.own(), store.report, store.own)
+        file = SaveFile(store, kind, locate)
+        if (content := file.content()) is not None:
+            self.files[kind.dos_name] = content
+        return file
+
+    def read_option(self, name: str) -> bytes:
+        """The file that the option --NAME names. Raises OSError or FormatError."""
+        if f"--{name}" not in self.files:
+            self.files[f"--{name}"] = read_file(getattr(self.options, name))
+        return self.files[f"--{name}"]
+
+
+@dataclass(frozen=True)
+class Game:
+    command: str
+    title: str
+    description: str
+    mode: tuple[int, int]  # its main video mode
+    icon: Sequence[str]  # 16 rows of 16 hex digits in the standard palette; "." is transparent
+    is_game_file: Callable[[Path], bool]  # asked of files whose names start with the command
+    saves: Sequence[Format[Any]]  # what it writes in the data folder
+    play: Callable[[Session], Flow]  # before its first wait it may raise StartError
+    add_options: Callable[[argparse.ArgumentParser], object] = lambda parser: None
+    # Its own options as --record writes them.
+    recorded_args: Callable[[argparse.Namespace], list[str]] = lambda options: []
+    searches_path: bool = False

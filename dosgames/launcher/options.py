@@ -1,0 +1,88 @@
+"""The command line that the three games share."""
+
+import argparse
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from dosgames.dossaves.options import add_conflict_options
+from dosgames.ibmpc import replay
+from dosgames.launcher.game import Game, StartError
+from dosgames.storage.folder import read_file
+from dosgames.version import __version__
+from formats.format import FormatError, describe
+
+
+def absolute_path(text: str) -> Path:
+    return Path(text).absolute()
+
+
+def _parser(game: Game) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        game.command,
+        description=game.description,
+        allow_abbrev=False,
+        formatter_class=partial(argparse.HelpFormatter, width=78),  # asking the terminal is slow
+    )
+    game.add_options(parser)
+    add = parser.add_argument
+    add("--dir", type=absolute_path, metavar="FOLDER", help="the folder with the game's files")
+    add("--seed", type=int, metavar="N", help="the same seed and keys give the same game")
+    add("--record", type=absolute_path, metavar="FILE", help="write this play as a replay")
+    add("--replay", type=absolute_path, metavar="FILE", help="play a replay")
+    add(
+        "--shots",
+        type=absolute_path,
+        metavar="FOLDER",
+        help="with --replay: open no window, and write its screens there as PNG",
+    )
+    add("--scale", type=int, choices=range(1, 9), metavar="N", help="window size, 1 to 8")
+    add("--fullscreen", action="store_true", help="fill the screen (Alt+Enter switches)")
+    add("--square-pixels", action="store_true", help="do not stretch the picture to 4:3")
+    importing = parser.add_argument_group("bringing in old files")
+    importing.add_argument(
+        "--import",
+        dest="sources",
+        type=absolute_path,
+        action="append",
+        metavar="SOURCE",
+        help="first take this game's files from a folder, a ZIP or LZH archive or a disk image",
+    )
+    add_conflict_options(importing)
+    add("--version", action="version", version=f"%(prog)s {__version__}")
+    return parser
+
+
+def _read_replay(game: Game, path: Path) -> replay.Replay:
+    try:
+        play = replay.parse(read_file(path, replay.LARGEST))
+    except (OSError, FormatError, replay.ReplayError) as error:
+        raise StartError(f"{path}: {describe(error)}") from error
+    if play.game not in (None, game.command):
+        raise StartError(f"{path}: it is a replay of {play.game}")
+    return play
+
+
+def parse(game: Game, argv: Sequence[str]) -> tuple[argparse.Namespace, replay.Replay | None]:
+    """The options, and the replay that they name. Its own seed and arguments apply."""
+    parser = _parser(game)
+    options = parser.parse_args(argv)
+    if not options.sources and (options.choose or options.policy != "stop"):
+        parser.error("--merge, --replace and --choose need --import")
+    if options.replay is None:
+        if options.shots is not None:
+            parser.error("--shots needs --replay")
+        return options, None
+    play = _read_replay(game, options.replay)
+    # A replay comes from someone else: it may set the game's own options, never where we write.
+    own = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
+    game.add_options(own)
+    try:
+        _, unknown = own.parse_known_args(play.args, options)
+    except argparse.ArgumentError as error:
+        raise StartError(f'{options.replay}: in "args", {error}') from error
+    if unknown:
+        raise StartError(f'{options.replay}: "args" cannot hold {unknown[0]}')
+    if play.seed is not None:
+        options.seed = play.seed
+    return options, play

@@ -1,0 +1,73 @@
+"""Finding a game's folder, and the files in it."""
+
+import os
+import stat
+import sys
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+import platformdirs
+
+from dosgames.storage.safe_write import is_housekeeping
+from formats.format import LARGEST_FILE, FormatError
+
+
+def user_folder() -> Path:
+    """The per-user folder of all three games. It is created by the first write."""
+    return platformdirs.user_data_path("dosgames", appauthor=False)
+
+
+def list_files(folder: Path, prefix: str) -> list[Path]:
+    """The live files that start so in any letter case, capitals first. Backups are not live."""
+    prefix = prefix.upper()
+    try:
+        names = sorted(
+            entry.name for entry in os.scandir(folder) if entry.name.upper().startswith(prefix)
+        )
+    except OSError:
+        return []
+    return [folder / name for name in names if not is_housekeeping(name)]
+
+
+def find_file(folder: Path, dos_name: str) -> Path | None:
+    """The file of that name, in any letter case."""
+    return next(
+        (p for p in list_files(folder, dos_name) if p.name.upper() == dos_name.upper()), None
+    )
+
+
+def read_file(path: Path, limit: int = LARGEST_FILE) -> bytes:
+    """A game file's bytes. Raises OSError, or FormatError for what cannot be a game file."""
+    status = path.stat()
+    if not stat.S_ISREG(status.st_mode):  # a pipe would never end
+        raise FormatError("it is not a regular file")
+    if status.st_size > limit:
+        raise FormatError(f"it has {status.st_size:,} bytes, over the limit of {limit >> 20} MB")
+    with path.open("rb") as file:
+        return file.read(status.st_size + 1)
+
+
+def _program_folder() -> Path:
+    return Path(sys.executable if getattr(sys, "frozen", False) else sys.argv[0]).absolute().parent
+
+
+def _is_windows_program(path: Path) -> bool:
+    """Installing on Windows makes a forzee.exe, which must not be taken for FORZEE.EXE."""
+    if path.suffix.upper() != ".EXE":
+        return False
+    try:
+        start = read_file(path)[:4096]
+    except (OSError, FormatError):
+        return True  # too large for one of the DOS games
+    return start.startswith(b"PE\0\0", int.from_bytes(start[0x3C:0x40], "little"))
+
+
+def data_folder(
+    prefix: str, is_game_file: Callable[[Path], bool], search_path: bool = False
+) -> Path | None:
+    """The first folder that holds one of a game's files: current, the program's, along PATH."""
+    folders: Iterable[Path] = [Path().absolute(), _program_folder()]
+    if search_path:
+        folders = [*folders, *(Path(entry).absolute() for entry in os.get_exec_path())]
+    files = (path for folder in folders for path in list_files(folder, prefix))
+    return next((p.parent for p in files if is_game_file(p) and not _is_windows_program(p)), None)
