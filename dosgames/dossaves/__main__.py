@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from dosgames.dossaves import commands
-from dosgames.dossaves.options import add_conflict_options
 from dosgames.terminal import complain
+from dosgames.terminal.migrating import add_conflict_options
 from dosgames.version import __version__
 from formats.format import FormatError, describe
 

@@ -9,12 +9,13 @@ import png
 
 from dosgames.archives.scan import Problem
 from dosgames.dossaves import documents, tables
-from dosgames.dossaves.migrate_command import run_migration
-from dosgames.dossaves.progress import search_with_progress
 from dosgames.migration.identify import Found, open_file
+from dosgames.migration.migrate import Choices
 from dosgames.storage import safe_write
 from dosgames.storage.folder import find_file, read_file, user_folder
 from dosgames.terminal import complain, say
+from dosgames.terminal.migrating import run_migration
+from dosgames.terminal.progress import search_with_progress
 from formats import banyon
 from formats.format import FormatError, describe
 from formats.forzee import art
@@ -24,7 +25,8 @@ def migrate(options: Namespace) -> bool:
     if options.to and options.to.exists() and not options.to.is_dir():
         complain("dossaves", f"{options.to}: it is not a folder")
         return False
-    return run_migration(options, options.to or user_folder(), dry_run=options.dry_run)[1]
+    folder, choices = options.to or user_folder(), Choices(options.policy, options.choose)
+    return run_migration(options.sources, folder, choices, dry_run=options.dry_run)[1]
 
 
 def _for_each_file(paths: Sequence[Path], act: Callable[[Found], bool]) -> bool:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from dosgames.migration.identify import Found
-from dosgames.migration.merge import is_unused
 from dosgames.terminal import printable
 from formats.banyon import Picture, SavedGame, Scoreboard
 from formats.crazy import TopTen
@@ -12,27 +11,6 @@ from formats.forzee.program import Program
 from formats.forzee.stats import COUNTERS
 
 _LEVELS = "1234567?"
-
-
-def summary(found: Found) -> str:
-    """What it is, and whose."""
-    match value := found.value:
-        case Stats():
-            players = [player for player in value.players if not is_unused(player)]
-            played = (f"{p.name} ({p.wins} won, {p.losses} lost)" for p in players)
-            detail = ", ".join(played) or "nobody has played"
-        case TopTen():
-            scores = (f"{e.name} {e.score}" for e in value.entries if not e.is_placeholder)
-            detail = ", ".join(scores) or "no scores"
-        case SavedGame():
-            held = f"{value.owner_codes.count(1)} of {len(value.armies)}"
-            detail = f"level {_LEVELS[value.level - 1]}, the player holds {held} cities"
-        case Scoreboard():
-            wins = sum(row[0] for row in value.rows)
-            detail = f"{wins} won, {sum(map(sum, value.rows)) - wins} lost"
-        case _:
-            detail = found.release.title if found.release else ""
-    return f"{found.description}: {detail}" if detail else found.description
 
 
 def identity(found: Found) -> list[str]:
@@ -45,7 +23,7 @@ def identity(found: Found) -> list[str]:
     evidence: str = found.evidence
     if isinstance(found.value, Scoreboard) and not found.is_atlantis:
         evidence += " as bytes; the meaning of the columns is inferred"
-    return [summary(found), f"release: {release}", f"evidence: {evidence}"]
+    return [found.summary, f"release: {release}", f"evidence: {evidence}"]
 
 
 def _columns(rows: Sequence[Sequence[object]]) -> list[str]:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from dosgames.dossaves.tables import summary
 from dosgames.ibmpc.pc import PC
 from dosgames.launcher.game import Game, Session
 from dosgames.migration import migrate
@@ -33,8 +32,7 @@ async def _choices(pc: PC, plan: migrate.Plan) -> list[int] | None:
         lines = []
         for key, number in offered.items():
             found = plan.candidates[number - 1]
-            whose = summary(found).partition(": ")[2]
-            lines.append(f"{key}. {found.location[-30:]}: {whose}"[:_LONGEST_LINE])
+            lines.append(f"{key}. {found.location[-30:]}: {found.detail}"[:_LONGEST_LINE])
         key = await _ask(pc, f"Which {dos_name}?", *lines, "Press its number, or Esc to cancel.")
         if key not in offered:
             return None
@@ -51,12 +49,12 @@ async def import_dropped(game: Game, session: Session, paths: Sequence[Path]) ->
     _show(pc, "Looking for files to import...")
     await pc.pause(0.05)  # so that it is shown before a long scan
     candidates, problems = migrate.sort_out(search(paths), game.command)
-    chosen = await _choices(pc, migrate.plan(candidates, folder, "stop"))
-    plan = migrate.plan(candidates, folder, "stop", chosen or ())
+    chosen = await _choices(pc, migrate.plan(candidates, folder, migrate.Choices()))
+    plan = migrate.plan(candidates, folder, migrate.Choices("stop", chosen or ()))
     if chosen is not None and plan.stopped:
         question = "M merges, R replaces (a backup is kept), Esc cancels."
         if policy := _POLICIES.get(await _ask(pc, *_conflicts(plan), question)):
-            plan = migrate.plan(candidates, folder, policy, chosen)
+            plan = migrate.plan(candidates, folder, migrate.Choices(policy, chosen))
     if plan.stopped:
         _show(pc, "Nothing was imported.")
         return

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from dosgames.dossaves.options import add_conflict_options
 from dosgames.ibmpc import replay
 from dosgames.launcher.game import Game, StartError
 from dosgames.storage.folder import read_file
+from dosgames.terminal.migrating import add_conflict_options
 from dosgames.version import __version__
 from formats.format import FormatError, describe
 

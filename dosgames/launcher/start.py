@@ -19,11 +19,14 @@ from dosgames.ibmpc.speaker import LoudSpeaker, Speaker
 from dosgames.ibmpc.tape import Playback, Recorder
 from dosgames.ibmpc.window import Window
 from dosgames.launcher import options as command_line
+from dosgames.launcher.dropping import import_dropped
 from dosgames.launcher.game import Game, Session, StartError
 from dosgames.launcher.staging import choose_store
+from dosgames.migration.migrate import Choices
 from dosgames.storage.folder import read_file
 from dosgames.storage.safe_write import check_writable, write_atomically
 from dosgames.terminal import complain, printable
+from dosgames.terminal.migrating import run_migration
 from formats.format import describe
 
 
@@ -49,8 +52,6 @@ def open_session(
     session = Session(pc, store, options, options.seed, files)
 
     async def on_drop(paths: Sequence[Path]) -> None:
-        from dosgames.launcher.dropping import import_dropped  # slow to import, and seldom needed
-
         await import_dropped(game, session, paths)
 
     pc.on_drop = on_drop
@@ -58,10 +59,10 @@ def open_session(
 
 
 def _import(game: Game, session: Session) -> None:
-    from dosgames.dossaves.migrate_command import run_migration  # slow to import, and seldom needed
-
-    plan, _ = run_migration(session.options, session.store.folder, game.command)
-    if plan.stopped or plan.conflicts or not plan.steps:
+    options = session.options
+    choices = Choices(options.policy, options.choose)
+    plan, _ = run_migration(options.sources, session.store.folder, choices, game.command)
+    if not plan.succeeded:
         raise StartError("the import did not succeed, so the game is not started")
 
 

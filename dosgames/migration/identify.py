@@ -8,13 +8,14 @@ from typing import Any, NamedTuple
 
 from dosgames.archives.scan import File, Problem, scan
 from dosgames.migration.catalogue import Release, release_of
+from dosgames.migration.merge import is_unused
 from dosgames.storage.folder import read_file
 from dosgames.storage.safe_write import is_housekeeping
-from formats.banyon import PICTURE, SAVE, SCOREBOARD
+from formats.banyon import PICTURE, SAVE, SCOREBOARD, SavedGame, Scoreboard
 from formats.banyon.save import BANYON_CITIES
-from formats.crazy import TOP_TEN
+from formats.crazy import TOP_TEN, TopTen
 from formats.format import Evidence, Format, FormatError
-from formats.forzee import ART, STATS, art, program, stats
+from formats.forzee import ART, STATS, Stats, art, program, stats
 from formats.forzee.program import PROGRAM
 
 # A released file that no schema reads and no game needs.
@@ -80,6 +81,31 @@ class Found(NamedTuple):
             return f"the original {self.release.dos_name}"
         named = {SAVE.name: f"{game} saved game", SCOREBOARD.name: f"{game} scoreboard"}
         return (named | {PICTURE.name: "CGA picture"}).get(self.kind.name, self.kind.description)
+
+    @property
+    def detail(self) -> str:
+        """Whose it is."""
+        match value := self.value:
+            case Stats():
+                players = [player for player in value.players if not is_unused(player)]
+                played = (f"{p.name} ({p.wins} won, {p.losses} lost)" for p in players)
+                detail = ", ".join(played) or "nobody has played"
+            case TopTen():
+                scores = (f"{e.name} {e.score}" for e in value.entries if not e.is_placeholder)
+                detail = ", ".join(scores) or "no scores"
+            case SavedGame():
+                held = f"{value.owner_codes.count(1)} of {len(value.armies)}"
+                detail = f"level {'1234567?'[value.level - 1]}, the player holds {held} cities"
+            case Scoreboard():
+                wins = sum(row[0] for row in value.rows)
+                detail = f"{wins} won, {sum(map(sum, value.rows)) - wins} lost"
+            case _:
+                detail = self.release.title if self.release else ""
+        return detail
+
+    @property
+    def summary(self) -> str:
+        return f"{self.description}: {self.detail}" if self.detail else self.description
 
 
 def _dos_name(file: File, kind: Format[Any], value: Any, release: Release | None) -> str | None:

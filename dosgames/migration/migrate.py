@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from dosgames.archives.scan import Problem
-from dosgames.dossaves.tables import summary
 from dosgames.migration.identify import Found, open_file
 from dosgames.migration.locate import locate_stats, locate_top_ten
 from dosgames.migration.merge import merge_players, merge_top_tens
@@ -17,6 +16,13 @@ from formats.format import FormatError, describe
 from formats.forzee import STATS
 
 Policy = Literal["stop", "merge", "replace"]
+
+
+class Choices(NamedTuple):
+    """How the player settles conflicts."""
+
+    policy: Policy = "stop"
+    chosen: Collection[int] = ()  # candidates, counted from 1
 
 
 class Step(NamedTuple):
@@ -39,6 +45,10 @@ class Plan:
     @property
     def conflicts(self) -> list[Step]:
         return [step for step in self.steps if step.conflict]
+
+    @property
+    def succeeded(self) -> bool:
+        return bool(self.steps) and not self.stopped and not self.conflicts
 
 
 def sort_out(
@@ -81,7 +91,7 @@ def _settle(path: Path, new: Found, policy: Policy) -> Step:
         return Step(path, "already there")
     try:
         present = open_file(path)
-        holds = f"it holds other data ({summary(present)})"
+        holds = f"it holds other data ({present.summary})"
     except (OSError, FormatError):
         present, holds = None, "it holds data that is not recognised"
     if not new.is_save or (present and not present.is_save):
@@ -102,9 +112,8 @@ def _settle(path: Path, new: Found, policy: Policy) -> Step:
     return Step(path, "left as it is", conflict=holds)
 
 
-def plan(
-    candidates: Sequence[Found], folder: Path, policy: Policy, chosen: Collection[int] = ()
-) -> Plan:
+def plan(candidates: Sequence[Found], folder: Path, choices: Choices) -> Plan:
+    policy, chosen = choices
     result = Plan(list(candidates))
     rivals: dict[str, dict[bytes, int]] = {}
     for number, found in enumerate(candidates, 1):

@@ -11,7 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
-from formats.crazy import records
+from formats.crazy import lines, records, tiling
 from formats.crazy.entry import (
     BEST_SCORE,
     FIELDS,
@@ -76,8 +76,6 @@ def _readings(data: bytes) -> list[Reading]:
     try:
         return [records.read_default(data)]
     except FormatError as error:
-        from formats.crazy import lines, tiling  # most players never need them
-
         if found := lines.readings(data) or tiling.readings(data):
             return found
         if len(data) == len(records.BLANK):

@@ -1,4 +1,4 @@
-"""Printing what may have come out of a file."""
+"""What both front ends print and ask on a terminal. Any of it may have come out of a file."""
 
 import sys
 from contextlib import suppress

@@ -1,18 +1,37 @@
 """A migration on the command line, as `dossaves migrate` and a game's `--import` both run it."""
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from dosgames.dossaves.progress import search_with_progress
-from dosgames.dossaves.tables import summary
 from dosgames.migration import migrate
 from dosgames.terminal import complain, say
+from dosgames.terminal.progress import search_with_progress
+
+
+def add_conflict_options(parser: "argparse._ActionsContainer") -> None:
+    policy = parser.add_mutually_exclusive_group()
+    parser.set_defaults(policy="stop")
+    for name, meaning in (
+        ("merge", "join top tens, and put FORZEE players into unused slots"),
+        ("replace", "replace a save that differs, and keep a backup"),
+    ):
+        policy.add_argument(
+            f"--{name}", dest="policy", action="store_const", const=name, help=meaning
+        )
+    parser.add_argument(
+        "--choose",
+        type=int,
+        action="append",
+        default=[],
+        metavar="N",
+        help="of several candidates for one file, take the one listed as [N]",
+    )
 
 
 def _print_plan(plan: migrate.Plan, dry_run: bool) -> None:
     for number, found in enumerate(plan.candidates, 1):
-        say(f"[{number}] {found.location}", f"    {summary(found)}")
+        say(f"[{number}] {found.location}", f"    {found.summary}")
         if found.dos_name is None:
             say("    not copied: none of the three games uses it")
     for step in plan.steps:
@@ -35,13 +54,17 @@ def _complaints(plan: migrate.Plan, policy: migrate.Policy) -> Iterator[str]:
 
 
 def run_migration(
-    options: argparse.Namespace, folder: Path, game: str | None = None, dry_run: bool = False
+    sources: Sequence[Path],
+    folder: Path,
+    choices: migrate.Choices,
+    game: str | None = None,
+    dry_run: bool = False,
 ) -> tuple[migrate.Plan, bool]:
     """Gives the plan as carried out, and whether all went well."""
     command = game or "dossaves"
-    candidates, problems = migrate.sort_out(search_with_progress(options.sources), game)
-    wrong = [n for n in options.choose if not 0 < n <= len(candidates)]
-    plan = migrate.plan(candidates, folder, options.policy, options.choose)
+    candidates, problems = migrate.sort_out(search_with_progress(sources), game)
+    wrong = [n for n in choices.chosen if not 0 < n <= len(candidates)]
+    plan = migrate.plan(candidates, folder, choices)
     plan.stopped |= bool(wrong)
     if not dry_run:
         migrate.carry_out(plan)
@@ -49,7 +72,7 @@ def run_migration(
     complaints = [
         *(f"{location}: {cause}" for location, cause in problems),
         *(f"--choose {number}: there is no such candidate" for number in wrong),
-        *_complaints(plan, options.policy),
+        *_complaints(plan, choices.policy),
     ]
     for complaint in complaints:
         complain(command, complaint)
