@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from banyon.autosave import AUTOSAVE
+from banyon.progress import AUTOSAVE
 from banyon.rules.atoll import CITIES, Atoll
 from banyon.rules.scores import with_win
 from banyon.rules.war import Army, War

@@ -1,18 +1,35 @@
 """The map file (docs/banyon.md): islands, sea lanes and a chart, as JSON."""
 
-import json
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta, Struct
 
 from banyon.chart import COLUMNS, ROWS, SEA, Chart, Point, along, middle
 from banyon.rules.atoll import CITIES, Atoll, Island
-from formats import json_fields
+from formats import typed_json
 from formats.format import FormatError
-from formats.json_fields import items, number, record
 
-_VERSION = 1
+City = Annotated[int, Meta(ge=1, le=len(CITIES))]
+Tile = tuple[Annotated[int, Meta(ge=0, lt=COLUMNS)], Annotated[int, Meta(ge=0, lt=ROWS)]]
+# Not City | Tile: msgspec misreads a union of a limited number and a tuple of fixed length.
+Route = Annotated[tuple[int | Tile, ...], Meta(min_length=2, max_length=8)]
+
+
+class IslandEntry(Struct, frozen=True, forbid_unknown_fields=True):
+    first: City
+    last: City
+    bonus: Annotated[int, Meta(ge=0, le=99)]
+    label: Tile
+
+
+class MapFile(Struct, frozen=True, forbid_unknown_fields=True):
+    version: Literal[1]
+    islands: Annotated[tuple[IslandEntry, ...], Meta(min_length=2)]
+    sea_lanes: Annotated[tuple[Route, ...], Meta(max_length=60)]
+    chart: tuple[str, ...]
 
 
 class SeaLane(NamedTuple):
@@ -25,45 +42,36 @@ class Map(NamedTuple):
     chart: Chart
     sea_lanes: tuple[SeaLane, ...]
     labels: tuple[Point, ...]  # where each island's bonus is written
-    source: str  # as JSON, for the autosave to carry
+    source: MapFile
 
 
-def _point(field: str, value: object, chart: Chart) -> Point:
-    column, row = items(field, value, 2, 2)
-    point = middle(
-        number(f"{field}[0]", column, 0, COLUMNS - 1), number(f"{field}[1]", row, 0, ROWS - 1)
-    )
-    if chart.city_at(*point) != SEA:
-        raise FormatError(f"{field} is on city {chart.city_at(*point)}, and must be at sea")
-    return point
+def _point(field: str, tile: Tile | City, chart: Chart) -> Point:
+    if isinstance(tile, int):
+        raise FormatError(f"{field} must be a tile, as [column, row]")
+    if (city := chart.city_at(*middle(*tile))) != SEA:
+        raise FormatError(f"{field} is on city {city}, and must be at sea")
+    return middle(*tile)
 
 
-def _islands(values: object, chart: Chart) -> tuple[list[Island], list[Point]]:
-    islands, labels, first = [], [], 1
-    for i, value in enumerate(items("islands", values, 2, len(CITIES))):
-        field = f"islands[{i}]"
-        island = record(field, value, "first", "last", "bonus", "label")
-        if number(f"{field}.first", island["first"], 1, len(CITIES)) != first:
-            raise FormatError(f"{field}.first must be {first}: cities are numbered without a gap")
-        last = number(f"{field}.last", island["last"], first, len(CITIES))
-        islands.append(
-            Island(range(first, last + 1), number(f"{field}.bonus", island["bonus"], 0, 99))
-        )
-        labels.append(_point(f"{field}.label", island["label"], chart))
-        first = last + 1
+def _islands(entries: Sequence[IslandEntry]) -> list[Island]:
+    first = 1
+    for i, entry in enumerate(entries):
+        if entry.first != first:
+            raise FormatError(f"islands[{i}].first must be {first}: leave no gap in the numbers")
+        if entry.last < first:
+            raise FormatError(f"islands[{i}].last must be at least {first}")
+        first = entry.last + 1
     if first <= len(CITIES):
         raise FormatError(f"city {first} is on no island")
-    return islands, labels
+    return [Island(range(entry.first, entry.last + 1), entry.bonus) for entry in entries]
 
 
-def _sea_lane(field: str, value: object, chart: Chart) -> SeaLane:
-    start, *turns, end = items(field, value, 2, 8)
-    ports = (
-        number(f"{field}[0]", start, 1, len(CITIES)),
-        number(f"{field}[{len(turns) + 1}]", end, 1, len(CITIES)),
-    )
+def _sea_lane(field: str, route: Route, chart: Chart) -> SeaLane:
+    start, *turns, end = route
+    if not (isinstance(start, int) and isinstance(end, int) and {start, end} <= set(CITIES)):
+        raise FormatError(f"{field} must begin and end with a city from 1 to {len(CITIES)}")
     points = (_point(f"{field}[{i}]", turn, chart) for i, turn in enumerate(turns, 1))
-    course = (chart.seats[ports[0]], *points, chart.seats[ports[1]])
+    ports, course = (start, end), (chart.seats[start], *points, chart.seats[end])
     crossed = {chart.city_at(*point) for point in along(course)} - {SEA, *ports}
     if crossed:
         raise FormatError(f"{field} crosses city {min(crossed)}: give it a point to steer by")
@@ -82,33 +90,20 @@ def _check_geography(atoll: Atoll, chart: Chart, lanes: Sequence[SeaLane]) -> No
             raise FormatError(f"city {min(cut_off)} cannot be reached from city {cities[0]}")
 
 
-@lru_cache(maxsize=4)  # an autosave is parsed several times over
-def _checked(source: str) -> Map:
-    document = json_fields.versioned(
-        json.loads(source), "map", _VERSION, "islands", "sea_lanes", "chart"
-    )
-    lines = items("chart", document["chart"], 0, 1000)
-    if not all(isinstance(line, str) for line in lines):
-        raise FormatError("chart is not a list of strings")
-    chart = Chart(lines)
-    islands, labels = _islands(document["islands"], chart)
-    given = enumerate(items("sea_lanes", document["sea_lanes"], 0, 60))
-    lanes = tuple(_sea_lane(f"sea_lanes[{i}]", lane, chart) for i, lane in given)
+@lru_cache(maxsize=16)  # a game in progress asks for its map at every move
+def checked(file: MapFile) -> Map:
+    """Raises FormatError."""
+    chart, islands = Chart(file.chart), _islands(file.islands)
+    labels = [_point(f"islands[{i}].label", it.label, chart) for i, it in enumerate(file.islands)]
+    lanes = [_sea_lane(f"sea_lanes[{i}]", route, chart) for i, route in enumerate(file.sea_lanes)]
     atoll = Atoll(islands, chart.borders, [lane.ports for lane in lanes])
     _check_geography(atoll, chart, lanes)
-    return Map(atoll, chart, lanes, tuple(labels), source)
-
-
-def from_document(document: Any) -> Map:
-    try:
-        return _checked(json.dumps(document))
-    except RecursionError as error:
-        raise FormatError("the map is nested too deeply") from error
+    return Map(atoll, chart, tuple(lanes), tuple(labels), file)
 
 
 def parse(data: bytes) -> Map:
     """Raises FormatError."""
-    return from_document(json_fields.load(data))
+    return checked(typed_json.parse(data, MapFile, 1))
 
 
 @cache

@@ -42,12 +42,13 @@ async def _turn(table: Table) -> None:
     console, war = table.console, table.war
     if war.reserve is None:
         event = events.draw(war, table.rng)
-        table.war = begin_turn(events.apply(war, event) if event else war)
+        table.keep(begin_turn(events.apply(war, event) if event else war))
         if event:
             await reports.show_event(console, war, event)
     table.advance(war := table.war)
     if war.turn != HUMAN:
-        steps, table.war = computer.take_turn(war, table.rng)
+        steps, ended = computer.take_turn(war, table.rng)
+        table.keep(ended)
         await reports.show_turn(console, war, steps)
         return
     if war.reserve:

@@ -5,7 +5,7 @@ from banyon.flow import options
 from banyon.flow.table import Table
 from banyon.rules import orders
 from banyon.rules.orders import RefusalError
-from banyon.rules.war import HUMAN, Battle, end_turn
+from banyon.rules.war import HUMAN, Battle, War, end_turn
 from banyon.screens.boxes import Line, Tinted
 from banyon.screens.texts import battle_lines
 from dosgames.ibmpc.speaker import TICK
@@ -68,8 +68,7 @@ async def _attack(table: Table) -> None:
     lines = ["FROM WHICH OF YOUR CITIES?", f"CITY/ATTACK ?: {target}"]
     source = await console.ask_city(lines, "CITY/FROM ?:", _CITY_HINT)
     if source is not None:
-        table.advance(orders.attack(table.war, source, target), source, target)
-        await _fight(table, Battle(source, target))
+        _begin_batch(table, orders.attack(table.war, source, target), Battle(source, target))
 
 
 def _report(table: Table, battle: Battle) -> list[Line]:
@@ -77,17 +76,20 @@ def _report(table: Table, battle: Battle) -> list[Line]:
     return battle_lines(war, battle, *map(war.strength, battle))
 
 
+def _begin_batch(table: Table, war: War, battle: Battle) -> None:
+    table.advance(war, *battle, rounds=orders.batch(*map(war.strength, battle)))
+
+
 async def _fight(table: Table, battle: Battle) -> None:
-    """One batch of rounds."""
-    console = table.console
-    rounds = orders.batch(*map(table.war.strength, battle))
-    for _ in range(rounds):
+    """The rest of a batch of rounds."""
+    console, is_long = table.console, table.progress.rounds > 7
+    while rounds := table.progress.rounds:
         console.show(*_report(table, battle))
-        await (console.pause(1) if rounds <= 7 else console.pc.pause(TICK))
+        await (console.pc.pause(TICK) if is_long else console.pause(1))
         console.play(sounds.ROUND)
-        table.advance(orders.fight(table.war, battle, table.rng), *battle)
-        if table.war.owner(battle.source) == table.war.owner(battle.target):
-            break
+        war = orders.fight(table.war, battle, table.rng)
+        is_decided = war.owner(battle.source) == war.owner(battle.target)
+        table.advance(war, *battle, rounds=0 if is_decided else rounds - 1)
     if (victor := table.war.owner(battle.source)) != HUMAN:
         console.war = table.war._replace(turn=HUMAN)
         console.play(sounds.FORFEIT)
@@ -102,15 +104,15 @@ async def _fight(table: Table, battle: Battle) -> None:
 async def _battle(table: Table, battle: Battle) -> None:
     table.console.marked = battle
     if table.war.owner(battle.target) == HUMAN:
-        await _move_in(table, battle)
-        return
+        return await _move_in(table, battle)
+    if table.progress.rounds:
+        return await _fight(table, battle)
     lines = [*_report(table, battle), "AGAIN ?  <Y>ES  <N>O"]
     if table.war.strength(battle.source) == 2:
         lines.append(f"ONE MORE LOSS FORFEITS {battle.source}")
     if await table.console.choose(lines, escape="N") == "Y":
-        await _fight(table, battle)
-    else:
-        table.advance(orders.retreat(table.war))
+        return _begin_batch(table, table.war, battle)
+    return table.advance(orders.retreat(table.war))
 
 
 async def _move_in(table: Table, battle: Battle) -> None:

@@ -3,12 +3,12 @@
 from random import Random
 
 from banyon import map_file, sounds
-from banyon.autosave import Unfinished
 from banyon.files import Files
 from banyon.flow.console import Console
 from banyon.flow.table import Quit, Table
 from banyon.map_file import Map
-from banyon.rules.war import Army, War, deal
+from banyon.progress import Position, Progress
+from banyon.rules.war import War, deal, draw_lots
 from banyon.screens import terrain, title
 from banyon.screens.board import Board
 from banyon.screens.boxes import Line, Tinted
@@ -36,11 +36,11 @@ def show_title(console: Console, files: Files) -> None:
         console.canvas.put(console.title, 0, 0)
 
 
-async def offer_unfinished(console: Console, files: Files) -> Unfinished | None:
+async def offer_unfinished(console: Console, files: Files) -> Position | None:
     game = files.autosave.read()
     if game is None:
         return None
-    heading = f"AN UNFINISHED GAME ON LEVEL {LEVEL_KEYS[game.war.level - 1]} WAS KEPT"
+    heading = f"AN UNFINISHED GAME ON LEVEL {LEVEL_KEYS[game.level - 1]} WAS KEPT"
     lines: list[Line] = [
         heading,
         "",
@@ -86,12 +86,12 @@ async def _set_up(console: Console, board: Map, rng: Random) -> War:
             return deal(board.atoll, LEVEL_KEYS.index(level) + 1, int(most), rng)
 
 
-async def new_game(
-    console: Console, files: Files, given: Map | None, rng: Random
-) -> tuple[War, Map]:
+async def new_game(console: Console, files: Files, given: Map | None, rng: Random) -> Progress:
     """A saved game if the player takes it, or else a fresh deal."""
     board = given or map_file.default()
-    return await _offer_saved(console, files, board) or await _set_up(console, board, rng), board
+    war = await _offer_saved(console, files, board) or await _set_up(console, board, rng)
+    lots = tuple(draw_lots(war, rng))
+    return Progress(Position.of(war._replace(turn=lots[-1]), board.source), rng.getstate()[1], lots)
 
 
 async def lay_out(console: Console, board: Map) -> None:
@@ -104,17 +104,18 @@ async def lay_out(console: Console, board: Map) -> None:
         await console.pc.pause(0)
 
 
-async def show_who_starts(table: Table, jumps: list[Army]) -> None:
+async def show_who_starts(table: Table) -> None:
     console = table.console
     table.advance(table.war)
     console.pointing = False
     console.show("YOU ARE THE BLUE CRONONS", "", "PRESS ANY KEY TO DECIDE", "WHO GOES FIRST")
     await console.any_key()
     console.pointing = True
-    for army in jumps:
+    for army in table.progress.lots:
         console.war = table.war._replace(turn=army)
         console.show("WHO GOES FIRST?")
         console.play(sounds.POINTER)
         await console.pc.pause(2 * TICK)
     console.show(Tinted(f"THE {army.name} GO FIRST", army))
     await console.pause(5)
+    table.keep(table.war, lots=())

@@ -4,14 +4,13 @@ from contextlib import suppress
 from random import Random
 
 from banyon import map_file
-from banyon.autosave import AUTOSAVE, Unfinished
 from banyon.files import Files
 from banyon.flow import campaign, opening
 from banyon.flow.console import USUAL_SPEED, Console
 from banyon.flow.table import NewGame, Quit, Table
 from banyon.map_file import Map
+from banyon.progress import Position, Progress
 from banyon.rules.scores import CONCEDED_TO
-from banyon.rules.war import draw_lots
 from dosgames.launcher.game import Session, StartError
 from formats.format import FormatError, describe
 
@@ -36,22 +35,22 @@ async def play(session: Session) -> None:
     with suppress(Quit):
         while True:
             console.war, console.speed, console.sound = None, USUAL_SPEED, True
-            war, board = resumed or await opening.new_game(console, files, given, rng)
+            if resumed is None:
+                progress = await opening.new_game(console, files, given, rng)
+            else:
+                progress = Progress(resumed, rng.getstate()[1])
             with suppress(NewGame):
-                await _game(Table(console, files, rng, war), board, resumed)
-            resumed = None
+                await _game(table := Table(console, files, progress), resumed)
+            resumed, rng = None, table.rng
 
 
-async def _game(table: Table, board: Map, resumed: Unfinished | None) -> None:
+async def _game(table: Table, resumed: Position | None) -> None:
     """However an unfinished game is left, but for giving it up, the autosave gets it."""
     autosave, unfinished = table.files.autosave, True
-    jumps = [] if resumed else draw_lots(table.war, table.rng)
-    if jumps:
-        table.war = table.war._replace(turn=jumps[-1])
     try:
-        await opening.lay_out(table.console, board)
-        if jumps:
-            await opening.show_who_starts(table, jumps)
+        await opening.lay_out(table.console, map_file.checked(table.progress.position.map))
+        if table.progress.lots:
+            await opening.show_who_starts(table)
         winner = await campaign.wage(table)
         scores = table.files.record(table.war.level, winner or CONCEDED_TO)
         unfinished = False
@@ -60,12 +59,7 @@ async def _game(table: Table, board: Map, resumed: Unfinished | None) -> None:
         raise
     finally:
         if unfinished:
-            autosave.update(lambda _: Unfinished(table.war, board))
-        elif resumed is not None and _same(autosave.read(), resumed):
+            autosave.update(lambda _: table.progress.position)
+        elif resumed is not None and autosave.read() == resumed:  # or else it is another copy's
             autosave.erase()
     await campaign.conclude(table, winner, scores)
-
-
-def _same(kept: Unfinished | None, resumed: Unfinished) -> bool:
-    """Another copy of the game may have put its own there since."""
-    return kept is not None and AUTOSAVE.build(kept) == AUTOSAVE.build(resumed)

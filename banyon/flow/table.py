@@ -1,10 +1,10 @@
 """A game in progress, with all that its turns need."""
 
-from dataclasses import dataclass
-from random import Random
+from msgspec import structs
 
 from banyon.files import Files
 from banyon.flow.console import Console
+from banyon.progress import Position, Progress
 from banyon.rules.war import War
 
 
@@ -20,14 +20,21 @@ class Quit(Leaving):
     pass
 
 
-@dataclass
 class Table:
-    console: Console
-    files: Files
-    rng: Random
-    war: War  # the state that closing the window keeps
+    def __init__(self, console: Console, files: Files, progress: Progress) -> None:
+        self.console, self.files, self.progress = console, files, progress
+        self.rng = progress.generator()
 
-    def advance(self, war: War, *marked: int) -> None:
-        """Go on to this state, and let the screen follow."""
-        self.war = self.console.war = war
-        self.console.marked = marked
+    @property
+    def war(self) -> War:
+        return self.progress.position.war
+
+    def keep(self, war: War, **changes: object) -> None:
+        """Go on to this state, with the dice as they now stand."""
+        position, dice = Position.of(war, self.progress.position.map), self.rng.getstate()[1]
+        self.progress = structs.replace(self.progress, position=position, dice=dice, **changes)
+
+    def advance(self, war: War, *marked: int, **changes: object) -> None:
+        """Keep this state, and let the screen follow."""
+        self.keep(war, **changes)
+        self.console.war, self.console.marked = war, marked

@@ -3,8 +3,8 @@
 from random import Random
 
 from banyon import map_file
-from banyon.autosave import AUTOSAVE, Unfinished
 from banyon.game import GAME
+from banyon.progress import AUTOSAVE, Position
 from banyon.rules.atoll import CITIES
 from banyon.rules.war import Army, War
 from dosgames.ibmpc import romfont
@@ -39,7 +39,7 @@ class Loaded(Random):
 def keep(user_folder, war, board=MAP):
     """Leave a position as the unfinished game."""
     user_folder.mkdir(parents=True, exist_ok=True)
-    (user_folder / AUTOSAVE.dos_name).write_bytes(AUTOSAVE.build(Unfinished(war, board)))
+    (user_folder / AUTOSAVE.dos_name).write_bytes(AUTOSAVE.build(Position.of(war, board.source)))
 
 
 def kept(user_folder):

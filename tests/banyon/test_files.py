@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from banyon.autosave import AUTOSAVE
+from banyon.progress import AUTOSAVE
 from formats.banyon import PICTURE, SAVE, SCOREBOARD, Picture, SavedGame
 from tests.banyon.table import CRONONS, HILITES, TABORS, keep, position, shows
 from tests.player import FIXTURES
@@ -149,7 +149,7 @@ def test_an_autosave_of_version_1_opens(sit, user_folder):
     ("fields", "cause"),
     [
         ({"version": 2}, "its version is 2"),
-        ({"armies": [0] * 35}, "armies[0] must be"),
+        ({"armies": [0] * 35}, "armies[0]: expected a whole number >= 1"),
         ({"owner_codes": [2] * 35}, "the army in turn has no city"),
         ({"battle": [1, 35]}, "its battle is against the rules"),
     ],

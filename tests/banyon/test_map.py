@@ -8,12 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from banyon import map_file
-from banyon.autosave import AUTOSAVE, Unfinished
 from banyon.chart import along
+from banyon.progress import AUTOSAVE, Position
 from banyon.rules.atoll import CITIES
 from banyon.screens import digits, terrain
 from banyon.screens.board import Board
 from dosgames.ibmpc.canvas import CGA, Canvas, Rect
+from formats import typed_json
 from formats.banyon import PALETTE
 from formats.format import FormatError
 from tests.banyon.table import CRONONS, HILITES, MAP, TABORS, kept, position
@@ -23,7 +24,7 @@ BOARD = Board(MAP, terrain.grids(MAP.chart))
 
 
 def document():
-    return json.loads(MAP.source)
+    return json.loads(typed_json.build(MAP.source))
 
 
 def drawn(war, marked=()):
@@ -129,9 +130,9 @@ def swap(old, new):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda f: f.update(version=2), "its version is 2, and this release reads 1"),
-        (lambda f: f.pop("sea_lanes"), 'the map has no "sea_lanes"'),
-        (lambda f: f.update(borders=[]), "the map cannot have 'borders'"),
+        (lambda f: f.update(version=2), "its version is 2, and this release reads up to 1"),
+        (lambda f: f.pop("sea_lanes"), "it has no `sea_lanes`"),
+        (lambda f: f.update(borders=[]), "it cannot have `borders`"),
         (lambda f: f["chart"].pop(), "the chart has 39 rows"),
         (put(0, 80, "."), "chart row 0 has 81 columns"),
         (put(0, 0, "a"), "chart row 0 has 'a'"),
@@ -146,11 +147,20 @@ def swap(old, new):
         ),
         (lambda f: f["islands"].pop(), "city 34 is on no island"),
         (lambda f: f["islands"][1].update(first=8), r"islands\[1\].first must be 7"),
-        (lambda f: f["islands"][0].update(bonus="6"), r"islands\[0\].bonus must be a whole"),
+        (
+            lambda f: f["islands"][0].update(bonus="6"),
+            r"islands\[0\].bonus: expected a whole number, got text",
+        ),
         (lambda f: f["islands"][0].update(label=[10, 4]), "is on city 1, and must be at sea"),
         (lambda f: f["sea_lanes"].append([1, 35]), r"sea_lanes\[13\] crosses city"),
         (lambda f: f["sea_lanes"].append([1, 2]), "does not leave its island"),
-        (lambda f: f["sea_lanes"].append([1, 36]), r"sea_lanes\[13\]\[1\] must be"),
+        (
+            lambda f: f["sea_lanes"].append([1, 36]),
+            r"sea_lanes\[13\] must begin and end with a city",
+        ),
+        (lambda f: f["sea_lanes"].append([1, 2, 7]), r"\[13\]\[1\] must be a tile"),
+        (lambda f: f["sea_lanes"].append([[0, 0], 7]), "must begin and end with a city"),
+        (lambda f: f["islands"][1].update(last=3), "last must be at least 7"),
         (lambda f: f.update(sea_lanes=[]), "city 7 cannot be reached from city 1"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -188,7 +198,7 @@ ANY_JSON = st.recursive(
 
 @given(st.data(), ANY_JSON)
 def test_any_value_anywhere_in_an_autosave_or_its_map_is_refused_or_kept(data, value):
-    place = file = json.loads(AUTOSAVE.build(Unfinished(position(c1=(CRONONS, 3)), MAP)))
+    place = file = json.loads(AUTOSAVE.build(Position.of(position(c1=(CRONONS, 3)), MAP.source)))
     key = data.draw(st.sampled_from([*file, *["map"] * 10]))
     while isinstance(place[key], dict | list) and data.draw(st.integers(0, 3)):
         place = place[key]

@@ -7,6 +7,7 @@ from dosgames.ibmpc.canvas import CGA
 from dosgames.ibmpc.video import Frame
 from formats.banyon import SAVE, SCOREBOARD
 from tests.banyon.table import CRONONS, HILITES, MAP, keep, kept, position, shows
+from tests.desktop import to_image
 from tests.player import FIXTURES, ROOT, run
 
 REPLAYS = FIXTURES / "banyon" / "replays"
@@ -18,7 +19,13 @@ def replay(path, folder):
     shots = folder.parent / path.stem
     done = run("banyon", "--replay", path, "--dir", folder, "--shots", shots)
     assert (done.returncode, done.stderr) == (0, "")
-    return {shot.stem: Frame(*CGA, Image.open(shot).tobytes(), ()) for shot in shots.iterdir()}
+    return {shot.stem: to_frame(Image.open(shot)) for shot in shots.iterdir()}
+
+
+def to_frame(image):
+    colours = bytes(image.getpalette())
+    palette = tuple(int.from_bytes(colours[at : at + 3]) for at in range(0, len(colours), 3))
+    return Frame(*CGA, image.tobytes(), palette)
 
 
 def rows(folder):
@@ -56,8 +63,14 @@ def test_save_quit_and_load(folder):
 
 
 def test_the_docs_show_the_pictures_of_their_replay(folder):
-    names = {f"{name}.png" for name in replay(ROOT / "docs" / "replays" / "banyon.json", folder)}
+    screens = replay(ROOT / "docs" / "replays" / "banyon.json", folder)
+    names = {f"{name}.png" for name in screens}
     assert names == {path.name for path in (ROOT / "docs" / "images").glob("banyon-*.png")}
+    for name, frame in screens.items():
+        with Image.open(ROOT / "docs" / "images" / f"{name}.png") as picture:
+            shot = to_image(frame).resize(picture.size, Image.Resampling.NEAREST)
+            is_same = picture.convert("RGB").tobytes() == shot.tobytes()
+        assert is_same, f"{name}.png is out of date: run `python run.py screenshots`"
     assert all(name in (ROOT / "docs" / "banyon.md").read_text() for name in names)
 
 
