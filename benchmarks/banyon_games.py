@@ -97,7 +97,7 @@ def play_out(war: War, seed: int, steps: list[float]) -> float:
         (folder / SAVE.dos_name).write_bytes(SAVE.build(saved))
         pc = PC(GAME.title, datetime.now, Speaker())
         session = Session(
-            pc, Store(folder, print, lambda: folder), argparse.Namespace(map=None), seed
+            pc, Store(folder, print, folder, folder), argparse.Namespace(map=None), seed
         )
         program, keys, shown = Program(GAME.play(session)), list(" L 2"), 0.0
         program.resume()

@@ -94,3 +94,10 @@ def made_up_art():
     noise = random.Random(1).randbytes
     pictures = [Picture(w, h, noise((w + 7) // 8 * 4 * h), noise(2)) for w, h in SHAPES]
     return ART.build(Art(pictures, b""))
+
+
+@pytest.fixture
+def case_sensitive(tmp_path):
+    (tmp_path / "case").touch()
+    if (tmp_path / "CASE").exists():
+        pytest.skip("this file system cannot hold two names that differ only in letter case")

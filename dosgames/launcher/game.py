@@ -7,9 +7,16 @@ from pathlib import Path
 from typing import Any
 
 from dosgames.ibmpc.pc import PC, Flow
+from dosgames.migration import differences
 from dosgames.storage.folder import read_file
 from dosgames.storage.store import SaveFile, Store
 from formats.format import Format, T
+
+_ADD_RESULTS: dict[str, Any] = {
+    "forzee-stats": differences.add_games,
+    "crazy-top-ten": differences.add_scores,
+    "banyon-scoreboard": differences.add_wins,
+}
 
 
 class StartError(Exception):
@@ -38,8 +45,9 @@ class Session:
         """One of the player's files. Open them all before the first key, for --record."""
         store = self.store
         if per_user:
-            store = Store(store.own(), store.report, store.own)
-        file = SaveFile(store, kind, locate)
+            store = store._replace(folder=store.own, user=store.own)
+        file = SaveFile(store, kind, locate, _ADD_RESULTS.get(kind.name))
+        file.catch_up()
         if (content := file.content()) is not None:
             self.files[kind.dos_name] = content
         return file

@@ -1,12 +1,13 @@
 """Chooses the folders that a play uses: the real ones, or a replay's temporary copy."""
 
+import tempfile
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from dosgames.ibmpc.replay import Replay
 from dosgames.launcher.game import Game, StartError
-from dosgames.storage.folder import data_folder, list_files, read_file, user_folder
+from dosgames.storage.folder import data_folder, find_file, list_files, read_file, user_folder
 from dosgames.storage.store import Store
 from formats.format import FormatError
 
@@ -54,13 +55,14 @@ def choose_store(
     folder = (
         chosen or data_folder(game.command, game.is_game_file, game.searches_path) or user_folder()
     )
+    for path in filter(game.is_game_file, list_files(folder, game.command)):
+        if (used := find_file(folder, path.name)) and used != path:
+            report(f"The folder has both {used.name} and {path.name}. {used.name} is used.")
     if replay is None:
-        return Store(folder, report)
-    import tempfile  # only replays need it
-
+        return Store(folder, report, user_folder(), user_folder())
     scratch = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix=f"{game.command}-")))
     if chosen is not None and replay.files is None:
-        return Store(chosen, report, own=lambda: scratch)
+        return Store(chosen, report, user_folder(), scratch)
     _copy(game, folder, scratch, replay.files)
     in_place = chosen is not None and _starts_from(game, folder, replay.files or {})
-    return Store(folder if in_place else scratch, report, lambda: scratch, lambda: scratch)
+    return Store(folder if in_place else scratch, report, scratch, scratch)

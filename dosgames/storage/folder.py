@@ -1,8 +1,10 @@
 """Finding a game's folder, and the files in it."""
 
 import os
+import shlex
 import stat
 import sys
+import zlib
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -15,6 +17,17 @@ from formats.format import LARGEST_FILE, FormatError
 def user_folder() -> Path:
     """The per-user folder of all three games. It is created by the first write."""
     return platformdirs.user_data_path("dosgames", appauthor=False)
+
+
+def folder_key(folder: Path) -> str:
+    """The name under which the per-user folder keeps what belongs to a data folder."""
+    real = Path(os.path.realpath(folder))
+    return f"{real.name[:40]}-{zlib.crc32(os.fsencode(real)):08x}"
+
+
+def quoted(path: Path) -> str:
+    """A path as it must be typed in a command."""
+    return f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))
 
 
 def list_files(folder: Path, prefix: str) -> list[Path]:

@@ -6,7 +6,6 @@ import re
 import stat
 import sys
 import time
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
@@ -15,9 +14,6 @@ from pathlib import Path
 _HOUSEKEEPING = re.compile(r".+\.orig|\..+\.dosgames-tmp|\.dosgames-lock", re.IGNORECASE)
 _LOCK_SECONDS = 5
 _WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
-
-# What this process wrote, for file systems whose times are too coarse to hold a stamp.
-_written: dict[Path, bytes] = {}
 
 
 def is_housekeeping(name: str) -> bool:
@@ -85,11 +81,6 @@ else:
                 os.close(handle)
 
 
-def _stamp(data: bytes) -> int:
-    """Microseconds for the file's time, by which we know our own writes without a marker file."""
-    return zlib.crc32(data) % 999_999 + 1
-
-
 def write_atomically(path: Path, data: bytes, time_ns: int | None = None) -> None:
     """After a kill or a full disk, the file is the old one or the new one."""
     path = Path(os.path.realpath(path))  # through a symbolic link, not over it
@@ -124,29 +115,6 @@ def back_up(path: Path) -> Path:
         if backup.is_file() and backup.stat().st_size == len(data) and backup.read_bytes() == data:
             break
     return backup
-
-
-def _protect(path: Path) -> None:
-    check_writable(path)
-    if path.exists():
-        data = path.read_bytes()
-        stamped = path.stat().st_mtime_ns // 1000 % 1_000_000 == _stamp(data)
-        if not stamped and _written.get(path) != data:
-            back_up(path)
-
-
-def save(path: Path, data: bytes) -> None:
-    """Write a player's file, first backing up content that we did not write. Hold the lock."""
-    _protect(path)
-    write_atomically(path, data, int(time.time()) * 10**9 + _stamp(data) * 1000)
-    _written[path] = data
-
-
-def erase(path: Path) -> None:
-    """Remove a player's file, first backing up content that we did not write. Hold the lock."""
-    _protect(path)
-    path.unlink(missing_ok=True)
-    _sync_folder(path.parent)
 
 
 def put(path: Path, data: bytes, was: bytes | None) -> None:

@@ -13,6 +13,7 @@ SIZE = 552
 SLOTS = range(1, 9)
 SPEEDS = range(1, 101)
 NAME_CAPACITY = 35
+LARGEST_COUNT = 9999
 
 
 @dataclass(frozen=True)

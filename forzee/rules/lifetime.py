@@ -3,11 +3,10 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from formats.forzee.stats import Player
+from formats.forzee.stats import LARGEST_COUNT, Player
 from forzee.rules.sheet import Sheet
 
 TOURNEY_GOAL = 4
-_LARGEST_COUNT = 9999
 _LARGEST_SCORE = 32767
 
 
@@ -26,7 +25,7 @@ class Standing(NamedTuple):
 def _counted(player: Player, amounts: dict[str, int]) -> Player:
     """A counter that passes 9999 becomes 0, not the remainder."""
     sums = {name: player[name] + amount for name, amount in amounts.items() if amount}
-    changes: dict[str, Any] = {name: n if n <= _LARGEST_COUNT else 0 for name, n in sums.items()}
+    changes: dict[str, Any] = {name: n if n <= LARGEST_COUNT else 0 for name, n in sums.items()}
     return replace(player, **changes)
 
 

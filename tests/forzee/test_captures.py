@@ -107,7 +107,9 @@ def test_no_graphics_capture_is_left_out(originals):
 
 @pytest.mark.parametrize("name", CAPTURES)
 def test_capture(name, originals, original_folder):
-    painter = Painter(load(Store(original_folder, pytest.fail), None))
+    painter = Painter(
+        load(Store(original_folder, pytest.fail, original_folder, original_folder), None)
+    )
     scene, cursor = CAPTURES[name]
     scene(painter)
     if cursor:

@@ -79,7 +79,7 @@ def overlap(a, b):
 
 @pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)
 def test_no_text_crosses_a_frame_or_another_text(edition, folder):
-    resources = load(Store(folder, pytest.fail), edition)
+    resources = load(Store(folder, pytest.fail, folder, folder), edition)
     for number, scene in enumerate(scenes()):
         surveyor = Surveyor(resources)
         scene(surveyor)
@@ -96,7 +96,7 @@ def test_no_text_crosses_a_frame_or_another_text(edition, folder):
 
 
 def test_our_text_screens_fit(folder):
-    words = load(Store(folder, pytest.fail), None).words
+    words = load(Store(folder, pytest.fail, folder, folder), None).words
     assert [len(row) for row in words.exit_rows] == [63] * 18
     assert len(words.boss_listing) == 15
     assert "EXIT" in " ".join(words.boss_listing)
@@ -115,7 +115,7 @@ def test_resources_fall_back_one_by_one(
     original_folder, tmp_path, keep, edition, own_pictures, own_tunes
 ):
     shutil.copyfile(original_folder / keep, tmp_path / keep.lower())
-    resources = load(Store(tmp_path, pytest.fail), None)
+    resources = load(Store(tmp_path, pytest.fail, tmp_path, tmp_path), None)
     assert resources.edition.name == edition
     assert (resources.pictures(134) == sheets.picture(134)) == own_pictures
     assert (resources.tunes["title"] == sheets.tunes()["title"]) == own_tunes
