@@ -15,11 +15,11 @@ from unittest.mock import patch
 
 from benchmarks.windows import ROOT, stage_originals
 from benchmarks.xvfb import xvfb
-from dosgames.ibmpc import replay
 from dosgames.ibmpc.monitor import Monitor
 from dosgames.ibmpc.pc import PC, Program
 from dosgames.ibmpc.tape import Playback
-from dosgames.launcher import start
+from dosgames.launcher import replay, start
+from formats import FormatError
 
 
 class Stopwatch:
@@ -44,7 +44,7 @@ def replays() -> list[tuple[str, Path]]:
     for path in sorted([*ROOT.glob("fixtures/**/*.json"), *ROOT.glob("docs/replays/*.json")]):
         try:
             replay.parse(path.read_bytes())
-        except replay.ReplayError:
+        except FormatError:
             continue
         place = str(path.relative_to(ROOT))
         found += [(game, path) for game in ("forzee", "crazy", "banyon") if game in place]

@@ -1,9 +1,10 @@
 """What happens next: the options menu, and what each choice leads to."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from crazy import screens, sounds
+from crazy.progress import Progress
 from crazy.rules import Guess, Round, pick_name
 from crazy.score_file import ScoreFile
 from dosgames.ibmpc.events import Key, is_printable
@@ -30,7 +31,7 @@ class CrazyCards:
             screens.menu(self._screen, self._name, self._sound)
             match await self._choice(*"1234567", Key.ENTER):
                 case "1" | Key.ENTER if self._name is not None:
-                    await self._play(self._name)
+                    await self._play(self._deal(self._name))
                 case "1" | "2" | Key.ENTER:
                     await self._new_player()
                 case "3":
@@ -84,36 +85,32 @@ class CrazyCards:
             elif is_printable(key):
                 self._beep(sounds.WARNING)
         self._name = typed.strip() or pick_name(self._random)
-        await self._play(self._name)
+        await self._play(self._deal(self._name))
 
-    async def _play(self, name: str) -> None:
-        game = Round.deal(self._random)
-        while not game.is_over:
-            screens.table(self._screen, game, name, self._sound)
-            moves = [Key.ENTER] if game.is_hand_over else _GUESSES
-            key = await self._choice(*moves, "S", Key.ESC)
+    def _deal(self, name: str) -> Progress:
+        return Progress(name, Round.deal(self._random), self._random.getstate()[1])
+
+    async def _play(self, progress: Progress) -> None:
+        while not (game := progress.game).is_over:
+            key = await self._move(progress, [Key.ENTER] if game.is_hand_over else _GUESSES)
             if key == Key.ESC:
                 return
-            if key == "S":
-                self._toggle_sound()
-            elif key == Key.ENTER:
-                game = game.next_hand()
-            else:
-                game = game.after(_GUESSES[key])
-                self._beep(sounds.OUTCOMES[game.outcomes[-1]])
-        await self._finish(game, name)
-
-    async def _finish(self, game: Round, name: str) -> None:
-        # Saved before the prompt, so that closing the window there loses nothing.
-        entered = None if game.met_joker else self._scores.enter(name, game.score, self._pc.now())
-        while True:
-            screens.table(self._screen, game, name, self._sound)
-            key = await self._choice(Key.ENTER, "S", Key.ESC)
-            if key != "S":
-                break
-            self._toggle_sound()
-        if key == Key.ENTER:
+            progress.game = game.next_hand() if key == Key.ENTER else game.after(_GUESSES[key])
+            if key != Key.ENTER:
+                self._beep(sounds.OUTCOMES[progress.game.outcomes[-1]])
+        entered = None
+        if not game.met_joker:  # before the prompt, so that closing the window there loses nothing
+            entered = self._scores.enter(progress.name, game.score, self._pc.now())
+        if await self._move(progress, [Key.ENTER]) == Key.ENTER:
             await self._show_top_ten(entered)
+
+    async def _move(self, progress: Progress, moves: Iterable[str]) -> str:
+        """One of the moves, or Esc."""
+        while True:
+            screens.table(self._screen, progress.game, progress.name, self._sound)
+            if (key := await self._choice(*moves, "S", Key.ESC)) != "S":
+                return key
+            self._toggle_sound()
 
     async def _show_top_ten(self, new: Entry | None = None) -> None:
         entries = self._scores.entries()

@@ -46,7 +46,7 @@ def load(data: bytes) -> Any:
 def convert(value: Any, kind: type[T], field: str = "") -> T:
     """Check what `load` gave against a type. `field` says where in the file the value stands."""
     try:
-        return msgspec.convert(value, kind)
+        return msgspec.convert(value, kind, str_keys=True)
     except (msgspec.ValidationError, UnicodeError) as error:
         cause, _, path = str(error).partition(" - at `$")
         cause = re.sub("|".join(map(re.escape, _PLAIN_WORDS)), lambda m: _PLAIN_WORDS[m[0]], cause)

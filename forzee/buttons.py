@@ -51,6 +51,7 @@ class Button(Enum):
 
 
 Control = Box | Button
+CONTROLS: dict[str, Control] = {**Box.__members__, **Button.__members__}
 
 
 def _span(first: Button, last: Button) -> tuple[Button, ...]:

@@ -5,7 +5,7 @@ import argparse
 from dosgames.ibmpc.canvas import EGA
 from dosgames.launcher.game import Game
 from formats.forzee.stats import STATS
-from forzee.flow.opening import play
+from forzee.flow.program import play
 from forzee.rules.edition import EDITIONS
 
 _ICON = """\

@@ -1,16 +1,15 @@
 """Two ways to play without a window: key by key in this process, or a replay by command line."""
 
-import json
 import os
 import subprocess
 import sys
 from pathlib import Path
 
-from dosgames.ibmpc import replay
 from dosgames.ibmpc.events import Click, Drop
 from dosgames.ibmpc.pc import Program
 from dosgames.ibmpc.tape import Playback
-from dosgames.launcher import options
+from dosgames.launcher import options, replay
+from dosgames.launcher.shell import surround
 from dosgames.launcher.start import open_session
 
 ROOT = Path(__file__).parent.parent
@@ -22,7 +21,7 @@ class Player:
         parsed, _ = options.parse(game, [str(arg) for arg in args])
         self.session = open_session(game, parsed, None, cleanup)
         self.pc = self.session.pc
-        self.program = Program(game.play(self.session))
+        self.program = Program(surround(game, self.session))
         cleanup.callback(self.program.close)
         self.program.resume()
         self.send()
@@ -34,7 +33,7 @@ class Player:
 
     def press(self, *keys):
         """Keys by the names that replays use."""
-        return self.send(*replay.parse(json.dumps({"steps": [{"keys": keys}]})).steps)
+        return self.send(*replay.Line(keys=keys).steps())
 
     def type(self, text):
         return self.send(*text)

@@ -40,10 +40,11 @@ def test_no_display_is_said_in_one_line(game, driver, user_folder):
 @pytest.mark.parametrize(
     ("play", "cause"),
     [
-        ([], 'no "steps"'),
+        ({}, "it has no `steps`"),
         ({"steps": [{"keys": ["ENTRE"]}]}, "'ENTRE' is not a key"),
         ({"steps": [{"screen": "FORZEE.STA"}]}, "does not end in .png"),
-        ({"steps": [{"drop": ["a\0"]}]}, "is not a step"),
+        ({"steps": [{"drop": ["a\0"]}]}, "steps[0].drop[0]"),
+        ({"steps": [{}]}, "steps[0]: it is not a step"),
         ({"steps": [], "version": 2}, "version"),
         ({"steps": [], "game": "crazy"}, "replay of crazy"),
         ({"steps": [], "args": ["--dir", "elsewhere"]}, "cannot hold --dir"),

@@ -10,7 +10,7 @@ from banyon.screens.board import Board
 from banyon.screens.boxes import Button, Line, Window
 from banyon.screens.colours import BLACK, BLUE
 from dosgames.ibmpc.canvas import CGA, Canvas, Sprite
-from dosgames.ibmpc.events import Click, Key, Move
+from dosgames.ibmpc.events import Click, Key
 from dosgames.ibmpc.pc import PC
 from dosgames.ibmpc.speaker import TICK
 from formats.banyon import PALETTE
@@ -59,7 +59,7 @@ class Console:
 
     async def _input(self) -> str | int:
         """A key in capitals, also that of a clicked button; or a clicked city, 0 if none."""
-        while isinstance(event := await self.pc.input(), Move):
+        while not isinstance(event := await self.pc.input(), str | Click):
             pass
         if not isinstance(event, Click):
             return event.upper()

@@ -11,6 +11,7 @@ from banyon.flow.table import NewGame, Quit, Table
 from banyon.map_file import Map
 from banyon.progress import Position, Progress
 from banyon.rules.scores import CONCEDED_TO
+from dosgames.ibmpc.events import Changed, Click
 from dosgames.launcher.game import Session, StartError
 from formats.format import FormatError, describe
 
@@ -28,9 +29,9 @@ async def play(session: Session) -> None:
     given, files, rng = _given_map(session), Files(session), Random(session.seed)
     console = Console(session.pc)
     opening.show_title(console, files)
-    session.on_import = lambda: opening.show_title(console, files)
-    await console.any_key()
-    session.on_import = lambda: None
+    while not isinstance(event := await session.pc.input(), str | Click):
+        if isinstance(event, Changed):
+            opening.show_title(console, files)
     resumed = await opening.offer_unfinished(console, files)
     with suppress(Quit):
         while True:

@@ -5,7 +5,7 @@ A key is a string: the character as typed (Ctrl-A is "\\x01"), or a Key for the 
 
 from enum import StrEnum
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 
 class Key(StrEnum):
@@ -64,12 +64,15 @@ def is_printable(key: str) -> bool:
     return len(key) == 1 and key >= " " and key != "\x7f"
 
 
+MouseButton = Literal["left", "middle", "right"]
+
+
 class Click(NamedTuple):
     """A mouse button was released at this pixel of the video mode."""
 
     x: int
     y: int
-    button: str = "left"  # or "middle", "right"
+    button: MouseButton = "left"
 
 
 class Move(NamedTuple):
@@ -85,5 +88,9 @@ class Drop(NamedTuple):
     paths: tuple[Path, ...]
 
 
-Input = str | Click | Move
+class Changed(NamedTuple):
+    """Something that the game has read, such as its files, is no longer as it was."""
+
+
+Input = str | Click | Move | Changed
 Event = Input | Drop

@@ -4,10 +4,9 @@ A game is a coroutine that draws, plays tunes and awaits keys. A driver (the win
 answers each Wait, so the same game runs in real time or at full speed.
 """
 
-from collections.abc import Awaitable, Callable, Coroutine, Generator, Sequence
+from collections.abc import Callable, Coroutine, Generator
 from dataclasses import dataclass
 from datetime import datetime
-from pathlib import Path
 from typing import Any
 
 from dosgames.ibmpc.events import Click, Drop, Event, Input, Move
@@ -40,7 +39,6 @@ class PC:
         self.pointer_visible = False
         self.mouse_in_use = True  # whether the mouse, not the keyboard, was used last
         self.notices: list[str] = []
-        self.on_drop: Callable[[Sequence[Path]], Awaitable[None]] | None = None
 
     def frame(self, phase: int = 0) -> Frame:
         return with_notices(self.screen.frame(phase), self.notices)
@@ -72,21 +70,11 @@ class PC:
 
     async def _listen(self, seconds: float | None) -> Input | None:
         event = await Wait(seconds, listens=True)
-        if event is None:
-            return None
-        if not isinstance(event, Move):
+        if isinstance(event, str | Click):
             self.notices.clear()
-        if not isinstance(event, Drop):
-            self.mouse_in_use = isinstance(event, Click | Move)
-            return event
-        # While one drop is being handled, which may ask a question, others are ignored.
-        handler, self.on_drop = self.on_drop, None
-        if handler is not None:
-            try:
-                await handler(event.paths)
-            finally:
-                self.on_drop = handler
-        return None
+        if isinstance(event, str | Click | Move):
+            self.mouse_in_use = not isinstance(event, str)
+        return None if isinstance(event, Drop) else event
 
 
 class Program:

@@ -52,17 +52,21 @@ class Speaker:
 
     def __init__(self) -> None:
         self.tune: Sequence[Tone] = ()
+        self.loop = False
 
     def play(self, tones: Sequence[Tone], loop: bool = False) -> None:
         """Start a tune in place of the one that is playing."""
-        self.tune = tones
+        self.tune, self.loop = tones, loop
 
     def stop(self) -> None:
         self.tune = ()
 
 
 class LoudSpeaker(Speaker):
-    """The speaker of an open window."""
+    """The speaker of an open window. It takes over the tune of a silent one."""
+
+    def __init__(self, silent: Speaker) -> None:
+        self.play(silent.tune, silent.loop)
 
     def play(self, tones: Sequence[Tone], loop: bool = False) -> None:
         self.stop()

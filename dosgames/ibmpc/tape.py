@@ -2,11 +2,23 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from datetime import datetime
+from typing import NamedTuple
 
 from dosgames.ibmpc.events import Event
 from dosgames.ibmpc.pc import Program, Wait
-from dosgames.ibmpc.replay import Polls, Replay, Shot, Step
+
+
+class Shot(NamedTuple):
+    name: str
+
+
+class Polls(NamedTuple):
+    """The next step interrupts the game's own pace, after so many of its pauses."""
+
+    pauses: int
+
+
+Step = Event | Shot | Polls
 
 
 class Playback:
@@ -52,29 +64,23 @@ class Playback:
 
 
 class Recorder:
-    """Adds to a replay what a game is given, with a screen before each input."""
+    """Collects what a game is given, with a screen before each input."""
 
-    def __init__(self, replay: Replay, clock: Callable[[], datetime]) -> None:
-        self.replay = replay
-        self._clock = clock
-        self._pauses = 0
-        self._shots = 0
-
-    def now(self) -> datetime:
-        self.replay.clock.append(self._clock())
-        return self.replay.clock[-1]
+    def __init__(self) -> None:
+        self.steps: list[Step] = []
+        self._pauses = self._shots = 0
 
     def note(self, wait: Wait, event: Event | None) -> None:
         if event is not None:
             self.mark(wait)
-            self.replay.steps.append(event)
+            self.steps.append(event)
         elif wait.listens:
             self._pauses += 1
 
     def mark(self, wait: Wait | None) -> None:
         """Record the screen as it is during this wait."""
         if wait is not None and wait.seconds is not None:
-            self.replay.steps.append(Polls(self._pauses))
+            self.steps.append(Polls(self._pauses))
         self._pauses = 0
         self._shots += 1
-        self.replay.steps.append(Shot(f"{self._shots:04}.png"))
+        self.steps.append(Shot(f"{self._shots:04}.png"))

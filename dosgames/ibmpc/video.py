@@ -1,8 +1,10 @@
 """What every video mode has in common, and the adapters' standard colours."""
 
 from enum import IntEnum
-from pathlib import Path
+from io import BytesIO
 from typing import NamedTuple, Protocol
+
+import png
 
 Palette = tuple[int, ...]  # 0xRRGGBB for each colour number
 
@@ -42,14 +44,12 @@ class Frame(NamedTuple):
     pixels: bytes
     palette: Palette
 
-    def save(self, path: Path) -> None:
-        import png  # only screenshots need it
-
+    def to_png(self) -> bytes:
         colours = [tuple(colour.to_bytes(3)) for colour in self.palette]
         writer = png.Writer(self.width, self.height, palette=colours, compression=3)
         starts = range(0, len(self.pixels), self.width)
-        with path.open("wb") as file:
-            writer.write_packed(file, (self.pixels[at : at + self.width] for at in starts))
+        writer.write_packed(file := BytesIO(), (self.pixels[at : at + self.width] for at in starts))
+        return file.getvalue()
 
 
 class Screen(Protocol):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pyxel
 
-from dosgames.ibmpc.events import Click, Drop, Event, Move
+from dosgames.ibmpc.events import Click, Drop, Event, MouseButton, Move
 from dosgames.ibmpc.keyboard import Keyboard
 from dosgames.ibmpc.monitor import Monitor
 from dosgames.ibmpc.overlay import with_pointer
@@ -18,7 +18,7 @@ _REPLAY_PACE = 0.2  # seconds between a replay's keys
 _LONGEST_SLEEP = 0.5  # so that Ctrl-C in the terminal is noticed
 _CATCH_UP = 0.015  # seconds that a game may run on before the screen is shown
 _NUDGE = 4  # pixels that the mouse must travel to count as taken up
-_BUTTONS = {
+_BUTTONS: dict[int, MouseButton] = {
     pyxel.MOUSE_BUTTON_LEFT: "left",
     pyxel.MOUSE_BUTTON_MIDDLE: "middle",
     pyxel.MOUSE_BUTTON_RIGHT: "right",

@@ -44,7 +44,8 @@ def _conflicts(plan: migrate.Plan) -> list[str]:
     return [f"{step.path.name}: {step.conflict}." for step in plan.conflicts]
 
 
-async def import_dropped(game: Game, session: Session, paths: Sequence[Path]) -> None:
+async def import_dropped(game: Game, session: Session, paths: Sequence[Path]) -> bool:
+    """True if a file has changed."""
     pc, folder = session.pc, session.store.folder
     _show(pc, "Looking for files to import...")
     await pc.pause(0.05)  # so that it is shown before a long scan
@@ -57,7 +58,7 @@ async def import_dropped(game: Game, session: Session, paths: Sequence[Path]) ->
             plan = migrate.plan(candidates, folder, migrate.Choices(policy, chosen))
     if plan.stopped:
         _show(pc, "Nothing was imported.")
-        return
+        return False
     migrate.carry_out(plan)
     done = [f"{step.path.name}: {step.outcome}." for step in plan.steps]
     _show(
@@ -66,5 +67,4 @@ async def import_dropped(game: Game, session: Session, paths: Sequence[Path]) ->
         *_conflicts(plan),
         *(f"{location[-40:]}: {cause}." for location, cause in problems),
     )
-    if any(step.data is not None for step in plan.steps):
-        session.on_import()
+    return any(step.data is not None for step in plan.steps)

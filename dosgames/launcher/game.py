@@ -33,8 +33,6 @@ class Session:
     seed: int | None  # None: as random as the original
     # The files that this play starts from, by name, for --record. A replay brings its own.
     files: dict[str, bytes] = field(default_factory=dict)
-    # Called when files have been dropped on the window and imported.
-    on_import: Callable[[], None] = lambda: None
 
     def open(
         self,

@@ -2,10 +2,9 @@
 
 import argparse
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
-from dosgames.ibmpc import replay
+from dosgames.launcher import replay
 from dosgames.launcher.game import Game, StartError
 from dosgames.storage.folder import read_file
 from dosgames.terminal.migrating import add_conflict_options
@@ -18,12 +17,7 @@ def absolute_path(text: str) -> Path:
 
 
 def _parser(game: Game) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        game.command,
-        description=game.description,
-        allow_abbrev=False,
-        formatter_class=partial(argparse.HelpFormatter, width=78),  # asking the terminal is slow
-    )
+    parser = argparse.ArgumentParser(game.command, description=game.description, allow_abbrev=False)
     game.add_options(parser)
     add = parser.add_argument
     add("--dir", type=absolute_path, metavar="FOLDER", help="the folder with the game's files")
@@ -56,7 +50,7 @@ def _parser(game: Game) -> argparse.ArgumentParser:
 def _read_replay(game: Game, path: Path) -> replay.Replay:
     try:
         play = replay.parse(read_file(path, replay.LARGEST))
-    except (OSError, FormatError, replay.ReplayError) as error:
+    except (OSError, FormatError) as error:
         raise StartError(f"{path}: {describe(error)}") from error
     if play.game not in (None, game.command):
         raise StartError(f"{path}: it is a replay of {play.game}")

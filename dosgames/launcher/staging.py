@@ -5,8 +5,8 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from dosgames.ibmpc.replay import Replay
 from dosgames.launcher.game import Game, StartError
+from dosgames.launcher.replay import Replay
 from dosgames.storage.folder import data_folder, find_file, list_files, read_file, user_folder
 from dosgames.storage.store import Store
 from formats.format import FormatError

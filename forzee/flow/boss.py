@@ -75,14 +75,14 @@ async def hide(console: Console) -> bool:
     pc.screen = screen = boss_screen(console.resources.words)
     prompt = _Prompt(screen)
     line = ""
-    while line not in ("EXIT", "FORZEE", "ABORT"):
-        prompt.begin()
-        while (key := await pc.key()) != Key.ENTER:
-            prompt.edit(key)
-        line = prompt.end().upper()
-    if line == "ABORT":
-        screen.clear()
-        screen.cursor = (0, 0)
-        return False
-    pc.title = title
-    return True
+    try:
+        while line not in ("EXIT", "FORZEE", "ABORT"):
+            prompt.begin()
+            while (key := await console.key()) != Key.ENTER:
+                prompt.edit(key)
+            line = prompt.end().upper()
+    finally:
+        pc.title = _HARMLESS_TITLE if line == "ABORT" else title
+    screen.clear()
+    screen.cursor = (0, 0)
+    return line != "ABORT"

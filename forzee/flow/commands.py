@@ -2,10 +2,11 @@
 
 from forzee.buttons import YES_NO_PANEL, Button, Control
 from forzee.flow import boss, side_trips
-from forzee.flow.console import Console
-from forzee.flow.records import Records
+from forzee.flow.console import Abandoned, Console
 from forzee.resources.words import Question
 from forzee.rules.lifetime import Standing
+from forzee.rules.sheet import Sheet
+from forzee.screens.painter import Painter
 from forzee.screens.table import Table, draw_table
 
 _CUES = {
@@ -17,10 +18,6 @@ _CUES = {
 }  # the other boxes have a tune of their own name
 
 
-class Abandoned(Exception):  # noqa: N818 - not an error
-    """The game in progress is dropped, uncounted, for a new one."""
-
-
 class Farewell(Exception):  # noqa: N818 - not an error
     """The player is leaving the program."""
 
@@ -29,13 +26,24 @@ class Farewell(Exception):  # noqa: N818 - not an error
 
 
 class Commands:
-    def __init__(self, console: Console, records: Records, table: Table) -> None:
-        self._console, self._records, self._table = console, records, table
+    def __init__(self, console: Console, table: Table) -> None:
+        self._console, self._records, self._table = console, console.records, table
+
+    def _draw(self, painter: Painter) -> None:
+        draw_table(painter, self._table)
 
     async def show_table(self) -> None:
-        self._table.name = self._records.player.name
-        await self._console.show(lambda painter: draw_table(painter, self._table))
+        self._table.name, self._table.sound = self._records.player.name, self._console.sound
+        await self._console.show(self._draw)
         self._console.pc.speaker.stop()
+
+    async def clear_table(self) -> None:
+        table = self._table
+        if table.tourney != self._records.tourney:
+            table.standing = Standing()
+        table.sheet, table.tourney = Sheet(), self._records.tourney
+        table.question = table.preview = table.mouse_speeds = None
+        await self.show_table()
 
     async def ask(self, question: Question, cursor: Control = Button.NO) -> bool:
         self._table.question = question
@@ -68,30 +76,22 @@ class Commands:
             case Button.MODE:
                 await self._switch_mode()
             case Button.PLAYERS:
-                await self._visit_players()
+                if await side_trips.visit_players(console):
+                    raise Abandoned
+                await self.show_table()
             case Button.MOUSE:
-                await side_trips.adjust_mouse(console, self._records, table)
+                await side_trips.adjust_mouse(console, table)
             case Button.QUIT:
                 await self._quit()
 
     async def _switch_mode(self) -> None:
-        table = self._table
-        if await self.ask(Question.TO_GAMES if table.tourney else Question.TO_TOURNEYS):
-            table.tourney, table.standing = not table.tourney, Standing()
-            self._records.set(game_mode=int(not table.tourney))
-            raise Abandoned
-
-    async def _visit_players(self) -> None:
-        changed = await side_trips.visit_players(self._console, self._records)
-        await self.show_table()
-        if changed:
-            self._table.standing = Standing()
+        tourney = self._table.tourney
+        if await self.ask(Question.TO_GAMES if tourney else Question.TO_TOURNEYS):
+            self._records.switch_mode()
             raise Abandoned
 
     async def _quit(self) -> None:
         tourney = self._table.tourney
         if await self.ask(Question.QUIT_TOURNEY if tourney else Question.QUIT_GAME):
             await self.offer_another(Question.TOURNEY_OVER if tourney else Question.GAME_OVER)
-            if tourney:
-                self._table.standing = Standing()
-            raise Abandoned
+            raise Abandoned(with_standing=tourney)

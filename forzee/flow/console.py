@@ -1,12 +1,14 @@
-"""What every part of the flow works with: the picture, the buttons and the speaker."""
+"""What every part of the flow works with: the picture, the buttons, the speaker and the stats."""
 
 from collections.abc import Callable
 
-from dosgames.ibmpc.events import Click, Input, Key
-from dosgames.ibmpc.pc import PC
+from dosgames.ibmpc.events import Changed, Click, Input, Key
 from dosgames.ibmpc.video import Frame
+from dosgames.launcher.game import Session
 from forzee.buttons import Control, Panel, Place
-from forzee.resources.loading import Resources
+from forzee.flow.records import Records
+from forzee.resources.loading import Resources, load
+from forzee.rules.edition import EDITIONS
 from forzee.screens.painter import Painter
 from forzee.screens.title import draw_moment, draw_title
 from forzee.tunes import tones
@@ -16,16 +18,29 @@ Scene = Callable[[Painter], None]
 _FLASH = 0.02
 
 
+class Abandoned(Exception):  # noqa: N818 - not an error
+    """The game in progress is dropped, uncounted, for a new one."""
+
+    def __init__(self, with_standing: bool = True) -> None:
+        self.with_standing = with_standing
+
+
 class Console:
     """It is also the PC's screen: the title at first. It draws only when a frame is asked for."""
 
     blinks = False
 
-    def __init__(self, pc: PC, resources: Resources, keyboard_only: bool) -> None:
-        self.pc, pc.screen = pc, self
-        self.painter = Painter(resources)
-        self.sound = True
-        self._keyboard_only = keyboard_only
+    def __init__(self, session: Session) -> None:
+        self._session, self.pc, options = session, session.pc, session.options
+        self._wanted = EDITIONS.get(options.edition)
+        self.painter = Painter(load(session.store, self._wanted))
+        options.edition = self.resources.edition.name  # so that a recording names it
+        self.records = Records(session)
+        if options.silent and self.records.stats.sound:
+            self.records.set(sound=0)
+        self.sound = bool(self.records.stats.sound)
+        self._keyboard_only = options.keyboard_only
+        self.pc.screen = self
         self._scene: Scene = draw_title
         self._cursor: Place | None = None
         self._pressed: Place | None = None
@@ -46,8 +61,27 @@ class Console:
             self.painter.cursor(*self._cursor.cursor)
         return self.painter.canvas.frame()
 
+    async def input(self) -> Input:
+        """A key or the mouse. Imported stats may take the player's place, and end the game."""
+        while isinstance(event := await self.pc.input(), Changed):
+            store, playing = self._session.store, self.resources.edition
+            self.painter = Painter(load(store, playing))
+            if (edition := load(store, self._wanted).edition) is not playing:
+                self.pc.notify(f"FORZEE will be edition {edition.name} from its next start.")
+            if self.records.reload():
+                self.sound = self.sound and bool(self.records.stats.sound)
+                raise Abandoned
+        return event
+
+    async def key(self) -> str:
+        while not isinstance(event := await self.input(), str):
+            pass
+        return event
+
     async def show(self, scene: Scene) -> None:
         """Change screens. The wait screen lasts as long as that takes, which is next to no time."""
+        if self._scene == scene and self.pc.screen is self:
+            return
         self.pc.screen, self._scene = self, draw_moment
         await self.pc.pause(0)
         self._scene = scene
@@ -58,22 +92,22 @@ class Console:
             self.pc.speaker.play(tones(resources.tunes[cue], resources.frequencies), loop)
 
     async def choose(
-        self, panel: Panel, cursor: Control, on_input: Callable[[], None] = lambda: None
+        self, panel: Panel, cursor: Control, on_input: Callable[[Control], None] = lambda _: None
     ) -> tuple[Control | None, Control]:
         """Wait for a press, or None for "cancel". Also gives where the keyboard cursor is then."""
         self.pc.pointer_visible = not self._keyboard_only
         pressed = None
         while pressed is None:
             self._cursor = panel.places[cursor]
-            event = await self.pc.input()
-            on_input()
+            event = await self.input()
             if self._keyboard_only and not isinstance(event, str):
                 continue
-            if _is_cancel(event):
-                break
-            pressed = _pressed(panel, cursor, event)
+            pressed = None if _is_cancel(event) else _pressed(panel, cursor, event)
             if isinstance(event, str):
                 cursor = panel.moves.get(event, {}).get(cursor, pressed or cursor)
+            on_input(cursor)
+            if _is_cancel(event):
+                break
         self._cursor, self.pc.pointer_visible = None, False
         if pressed is not None:
             self._pressed = panel.places[pressed]

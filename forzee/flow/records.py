@@ -13,12 +13,18 @@ class Records:
     def __init__(self, session: Session) -> None:
         self._file = session.open(STATS, locate_stats)
         self._report = session.store.report
-        self.load()
+        self._load()
 
-    def load(self) -> None:
+    def reload(self) -> bool:
+        """True if the file now has someone else playing."""
+        before = (self.slot, self.player.name)
+        self._load()
+        return (self.slot, self.player.name) != before
+
+    def _load(self) -> None:
         self.stats = self._file.read() or Stats.new()
-        # Ours, whichever player another copy of the game on this folder makes current.
-        self.slot = self.stats.current_player
+        # Ours, whatever another copy of the game on this folder chooses.
+        self.slot, self.tourney = self.stats.current_player, not self.stats.game_mode
         if self.slot not in SLOTS:
             self._report(
                 f"{self._file.path.name} names player {self.slot} as current, but there are only "
@@ -39,6 +45,10 @@ class Records:
     def use(self, slot: int) -> None:
         self.slot = slot
         self.set(current_player=slot)
+
+    def switch_mode(self) -> None:
+        self.tourney = not self.tourney
+        self.set(game_mode=int(not self.tourney))
 
     def change_player(self, slot: int, change: Callable[[Player], Player]) -> None:
         def changed(on_disk: Stats | None) -> Stats:

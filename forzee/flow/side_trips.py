@@ -3,11 +3,9 @@
 from itertools import product
 
 from dosgames.ibmpc.events import CONTROL_CODES, SCAN_CODES, Key
-from dosgames.ibmpc.pc import PC
 from formats.forzee.stats import NAME_CAPACITY, SLOTS, SPEEDS, Player
 from forzee.buttons import HELP_PANEL, MOUSE_PANEL, SPEED_BUTTONS, Button, Control, players_panel
 from forzee.flow.console import Console
-from forzee.flow.records import Records
 from forzee.resources.words import HELP_PAGES
 from forzee.screens.help import draw_help
 from forzee.screens.players import Keystroke, StatsPage, draw_players
@@ -48,8 +46,9 @@ async def read_help(console: Console) -> None:
         page = _within(page + _STEPS.get(pressed, 0), range(HELP_PAGES))
 
 
-async def visit_players(console: Console, records: Records) -> bool:
+async def visit_players(console: Console) -> bool:
     """True if the game in progress has lost its player."""
+    records = console.records
     records.refresh()
     slot = playing = records.slot
     page = StatsPage(records.player, is_current=True)
@@ -63,17 +62,19 @@ async def visit_players(console: Console, records: Records) -> bool:
         slot = _within(slot + _STEPS.get(pressed, 0), SLOTS)
         if pressed is Button.USE:
             records.use(slot)
-        elif pressed is Button.RENAME and await _rename(console.pc, page, records, slot):
+        elif pressed is Button.RENAME and await _rename(console, page, slot):
             cleared |= slot == playing
         page.player, page.is_current = records.stats.player(slot), slot == records.slot
     return cleared or records.slot != playing
 
 
-async def _rename(pc: PC, page: StatsPage, records: Records, slot: int) -> bool:
+async def _rename(console: Console, page: StatsPage, slot: int) -> bool:
     name, key = "", ""
     keystrokes: list[Keystroke] = []
     page.typing = keystrokes
-    while len(name) < NAME_CAPACITY - 1 and (key := await pc.key()) not in (Key.ENTER, Key.ESC):
+    while len(name) < NAME_CAPACITY - 1:
+        if (key := await console.key()) in (Key.ENTER, Key.ESC):
+            break
         if key == Key.BACKSPACE and name:
             name = name[:-1]
             keystrokes.append(None)
@@ -83,11 +84,12 @@ async def _rename(pc: PC, page: StatsPage, records: Records, slot: int) -> bool:
     page.typing = None
     page.typed_before.append(keystrokes)
     if key != Key.ESC:
-        records.change_player(slot, lambda _: Player.new(name))
+        console.records.change_player(slot, lambda _: Player.new(name))
     return key != Key.ESC
 
 
-async def adjust_mouse(console: Console, records: Records, table: Table) -> None:
+async def adjust_mouse(console: Console, table: Table) -> None:
+    records = console.records
     table.mouse_speeds = (records.stats.mouse_horizontal, records.stats.mouse_vertical)
     console.play("mouse_speed")
     await console.pc.pause(0.5)

@@ -8,9 +8,13 @@ from dosgames.storage.folder import find_file, read_file
 from dosgames.storage.store import Store
 from formats.format import Format, FormatError, T, describe
 from formats.forzee.art import ART
-from forzee.buttons import Button
+from formats.forzee.program import PROGRAM
+from forzee.buttons import Button, Control
 from forzee.lettering import Lettering
 from forzee.own import sheets
+from forzee.own.guide import own_guide
+from forzee.own.words import WORDS
+from forzee.resources import original
 from forzee.resources.pictures import Pictures
 from forzee.resources.words import Guide, Words
 from forzee.rules.edition import EDITION_2_2, EDITION_4_0, Edition
@@ -42,38 +46,25 @@ def _recognise(store: Store, kind: Format[T], ours: str) -> T | None:
         return None
 
 
-def _from_program(store: Store, edition: Edition | None, pictures: Pictures) -> Resources | None:
-    if find_file(store.folder, "FORZEE.EXE") is None:
-        return None
-    from formats.forzee.program import PROGRAM  # each player needs this or our own, not both
-    from forzee.resources import original
-
-    if (exe := _recognise(store, PROGRAM, "text and tunes")) is None:
-        return None
-    edition, lettering, guide = edition or EDITION_4_0, Lettering(exe.font), original.guide(exe)
-    if edition is not EDITION_4_0:  # the program's title and help describe only that
-        from forzee.own.guide import own_guide
-
-        guide = own_guide(edition, lettering)
-    words = original.words(exe)
-    return Resources(edition, pictures, lettering, words, guide, exe.tunes, exe.note_frequency)
-
-
-def _our_own(edition: Edition, pictures: Pictures) -> Resources:
-    from forzee.own.guide import own_guide
-    from forzee.own.words import WORDS
-
-    lettering = Lettering(sheets.font())
-    guide = own_guide(edition, lettering)
-    return Resources(edition, pictures, lettering, WORDS, guide, sheets.tunes(), EQUAL_TEMPERAMENT)
-
-
 def load(store: Store, edition: Edition | None) -> Resources:
     """Without a chosen edition: 4.0 if its program is there, else 2.2."""
     art = _recognise(store, ART, "pictures")
     pictures = (lambda number: art.pictures[number].rows()) if art else sheets.picture
-    found = _from_program(store, edition, pictures) or _our_own(edition or EDITION_2_2, pictures)
-    labels = dict(found.words.labels)
-    labels[Button.PLAYERS] = found.edition.players_label
-    labels[Button.RENAME] = found.edition.rename_label
-    return found._replace(words=found.words._replace(labels=labels))
+    exe = _recognise(store, PROGRAM, "text and tunes")
+    edition = edition or (EDITION_4_0 if exe else EDITION_2_2)
+    lettering = Lettering(exe.font if exe else sheets.font())
+    words = original.words(exe) if exe else WORDS
+    labels: dict[Control, str] = {
+        Button.PLAYERS: edition.players_label,
+        Button.RENAME: edition.rename_label,
+    }
+    return Resources(
+        edition,
+        pictures,
+        lettering,
+        words._replace(labels={**words.labels, **labels}),
+        # The program's title and help describe only its own edition.
+        original.guide(exe) if exe and edition is EDITION_4_0 else own_guide(edition, lettering),
+        exe.tunes if exe else sheets.tunes(),
+        exe.note_frequency if exe else EQUAL_TEMPERAMENT,
+    )

@@ -1,6 +1,7 @@
 """The deck, and the original's way of shuffling and drawing."""
 
 from collections.abc import Set
+from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -24,11 +25,11 @@ Cards = tuple[Card, ...]
 DECK: Cards = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in Suit)
 
 
+@dataclass
 class Generator:
     """Turbo Pascal 5.5's Random."""
 
-    def __init__(self, seed: int) -> None:
-        self.state = seed % 2**32
+    state: int
 
     def below(self, limit: int) -> int:
         self.state = (self.state * 134775813 + 1) % 2**32

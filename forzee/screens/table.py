@@ -71,6 +71,10 @@ class Table:
     question: Question | None = None
     mouse_speeds: tuple[int, int] | None = None  # while their panel is open
 
+    @property
+    def ends_tourney(self) -> bool:
+        return self.tourney and self.standing.decides_tourney
+
 
 def draw_table(painter: Painter, table: Table) -> None:
     places = table_places(painter.resources.edition)

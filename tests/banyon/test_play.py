@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from banyon.rules import events
 from banyon.rules.events import Kind
-from dosgames.ibmpc.replay import Polls
 from dosgames.ibmpc.speaker import TICK
+from dosgames.ibmpc.tape import Polls
 from formats.banyon import SCOREBOARD
 from tests.banyon.table import CRONONS, HILITES, TABORS, keep, kept, position, shows
 

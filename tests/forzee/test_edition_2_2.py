@@ -2,7 +2,7 @@
 
 import pytest
 
-from dosgames.ibmpc import replay
+from dosgames.launcher import replay
 from formats.forzee import STATS
 from forzee.buttons import Button, table_places
 from forzee.game import GAME
@@ -43,7 +43,7 @@ def player(start):
 
 def replayed(start, name, steps=None):
     play = replay.parse((REPLAYS / f"{name}.json").read_bytes())
-    return start(GAME, "--seed", play.seed).send(*play.steps[:steps])
+    return start(GAME, "--seed", play.seed).send(*play.steps()[:steps])
 
 
 @pytest.mark.parametrize(

@@ -5,12 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dosgames.ibmpc import replay
 from dosgames.ibmpc.events import Click, Key, Move
 from dosgames.ibmpc.pc import PC, Program
-from dosgames.ibmpc.replay import Polls, Replay, ReplayError, Shot
 from dosgames.ibmpc.speaker import Speaker
-from dosgames.ibmpc.tape import Playback, Recorder
+from dosgames.ibmpc.tape import Playback, Polls, Recorder, Shot
+from dosgames.launcher import replay
+from dosgames.launcher.replay import Line, Replay
+from formats import FormatError
 
 numbers = st.integers(0, 700)
 steps = st.one_of(
@@ -32,25 +33,27 @@ values = st.recursive(
 
 @given(st.lists(steps), st.lists(st.datetimes(), max_size=2), st.binary(max_size=9))
 def test_a_replay_reads_back(steps, clock, data):
-    play = Replay(7, ["-n"], steps, "game", clock, {"A.SAV": data})
-    assert replay.parse(replay.build(play)) == play
+    lines, texts = list(map(Line.of, steps)), [reading.isoformat() for reading in clock]
+    play = Replay(seed=7, args=["-n"], lines=lines, clock=texts, files={"A.SAV": data})
+    again = replay.parse(replay.build(play))
+    assert (again, again.steps(), again.readings()[: len(clock)]) == (play, steps, clock)
 
 
 @given(st.sampled_from(["steps", "seed", "args", "clock", "files", "version"]), values)
 def test_any_json_is_a_replay_or_a_clear_error(key, value):
     try:
-        assert isinstance(replay.parse(json.dumps({"steps": [], key: value})), Replay)
-    except ReplayError as error:
+        assert isinstance(replay.parse(json.dumps({"steps": [], key: value}).encode()), Replay)
+    except FormatError as error:
         message = str(error)
-        assert message.startswith("not a replay: ")
+        assert key in message or "isoformat" in message
 
 
 @pytest.mark.parametrize(
     "play", [{"steps": [{"screen": "../a.png"}]}, {"steps": [], "files": {"/a": ""}}]
 )
 def test_a_replay_cannot_name_a_path_to_write(play):
-    with pytest.raises(ReplayError, match="plain file name"):
-        replay.parse(json.dumps(play))
+    with pytest.raises(FormatError, match="plain file name"):
+        replay.parse(json.dumps(play).encode())
 
 
 def counting(log, observer=None):
@@ -76,9 +79,9 @@ def test_keys_wait_for_the_game_unless_they_are_to_interrupt_it():
 
 
 def test_an_interruption_is_recorded_at_its_moment():
-    live, again, recorder = [], [], Recorder(Replay(), datetime.now)
+    live, again, recorder = [], [], Recorder()
     program = counting(live, recorder.note)
     for event in (None, None, "s", "a", "s", "b"):
         program.resume(event)
-    Playback(recorder.replay.steps, lambda name: None).run(counting(again))
+    Playback(recorder.steps, lambda name: None).run(counting(again))
     assert live == again == [2, "a", 0, "b"]

@@ -1,0 +1,114 @@
+"""The replay file (docs/replays.md): all that is needed to repeat a play."""
+
+import json
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from dosgames.ibmpc.events import Click, Drop, Key, Move, character_key
+from dosgames.ibmpc.tape import Polls, Shot, Step
+from formats import typed_json
+from formats.format import FormatError
+
+VERSION = 1
+LARGEST = 16 << 20
+_DEFAULT_CLOCK = "1995-01-01T09:30"
+_KEYS: dict[str, str] = {"SPACE": " ", **{key.value: key for key in Key}}
+
+# What the system can take as a path: no NUL, and no surrogate that does not stand for a byte.
+_Argument = Annotated[str, Meta(pattern="^[^\0\ud800-\udc7f\udd00-\udfff]*$")]
+
+
+def _plain_name(name: str) -> str:
+    if not name.strip(".") or not name.isprintable() or set(name) & set("/\\:"):
+        raise FormatError(f"{name!r} is not a plain file name")
+    return name
+
+
+def _key(name: str) -> str:
+    if key := _KEYS.get(name) or (len(name) == 1 and character_key(name)):
+        return key
+    raise FormatError(f"{name!r} is not a key")
+
+
+class Line(Struct, omit_defaults=True):
+    """A step as the file has it."""
+
+    keys: list[str] | None = None
+    screen: str | None = None
+    click: tuple[int, int] | None = None
+    button: Literal["left", "middle", "right"] = "left"
+    move: tuple[int, int] | None = None
+    drop: list[_Argument] | None = None
+    pauses: Annotated[int, Meta(ge=0)] | None = None
+
+    @classmethod
+    def of(cls, step: Step) -> "Line":
+        match step:
+            case Shot(name):
+                return cls(screen=name)
+            case Polls(pauses):
+                return cls(pauses=pauses)
+            case Click(x, y, button):
+                return cls(click=(x, y), button=button)
+            case Move(x, y):
+                return cls(move=(x, y))
+            case Drop(paths):
+                return cls(drop=[str(path) for path in paths])
+        return cls(keys=["SPACE" if step == " " else str(step)])
+
+    def steps(self) -> list[Step]:
+        if self.keys is not None:
+            return [_key(name) for name in self.keys]
+        if self.screen is not None:
+            if not _plain_name(self.screen).lower().endswith(".png"):
+                raise FormatError(f"{self.screen!r} does not end in .png")
+            return [Shot(self.screen)]
+        if self.click:
+            return [Click(*self.click, self.button)]
+        if self.move:
+            return [Move(*self.move)]
+        if self.drop is not None:
+            return [Drop(tuple(map(Path, self.drop)))]
+        if self.pauses is None:
+            raise FormatError("it is not a step")
+        return [Polls(self.pauses)]
+
+    def __post_init__(self) -> None:
+        self.steps()
+
+
+class Replay(Struct, kw_only=True):
+    version: int = 1
+    game: str | None = None
+    seed: int | None = None
+    args: list[_Argument] = []
+    clock: list[str] = []  # each reading that the game took
+    files: dict[str, bytes] | None = None  # what it started from; None if not recorded
+    lines: list[Line] = msgspec.field(name="steps")
+
+    def __post_init__(self) -> None:
+        for name in self.files or ():
+            _plain_name(name)
+        self.readings()
+
+    def steps(self) -> list[Step]:
+        return [step for line in self.lines for step in line.steps()]
+
+    def readings(self) -> list[datetime]:
+        return [datetime.fromisoformat(text) for text in self.clock or [_DEFAULT_CLOCK]]
+
+
+def parse(data: bytes) -> Replay:
+    return typed_json.parse(data, Replay, VERSION)
+
+
+def build(replay: Replay) -> bytes:
+    """JSON with a step on each line, so that a replay is easy to cut short."""
+    head = msgspec.to_builtins(replay)
+    steps = ",\n".join(f"  {json.dumps(line)}" for line in head.pop("steps"))
+    fields = "".join(f' "{name}": {json.dumps(value)},\n' for name, value in head.items())
+    return f'{{\n{fields} "steps": [\n{steps}\n ]\n}}\n'.encode()
