@@ -20,14 +20,9 @@ def is_transfer_padding(padding: bytes, file_size: int) -> bool:
     return filled and not padding.strip(END_OF_FILE + b"\0")
 
 
-class _TransferPadding(cs.Adapter):  # type: ignore[type-arg]
-    def _decode(self, obj: bytes, context: Any, path: str) -> bytes:
-        if not is_transfer_padding(obj, context._io.tell()):
-            raise FormatError(f"it has {len(obj)} unexpected bytes at its end")
-        return obj
-
-    def _encode(self, obj: bytes, context: Any, path: str) -> bytes:
-        return obj
+def _check_padding(padding: bytes, context: Any) -> None:
+    if not is_transfer_padding(padding, context._io.tell()):
+        raise FormatError(f"it has {len(padding)} unexpected bytes at its end")
 
 
 class _Real48(cs.Adapter):  # type: ignore[type-arg]
@@ -47,7 +42,11 @@ class _Real48(cs.Adapter):  # type: ignore[type-arg]
 
 
 # The last field of a binary file's Struct: what an old transfer may have added.
-TransferPadding: "cs.Construct[bytes, bytes]" = _TransferPadding(cs.GreedyBytes)
+TransferPadding: "cs.Construct[bytes, bytes]" = cs.FocusedSeq(
+    "padding",
+    "padding" / cs.GreedyBytes,
+    cs.Computed(lambda this: _check_padding(this.padding, this)),
+)
 
 # Turbo Pascal's 6-byte Real.
 Real48: "cs.Construct[float, float]" = _Real48(

@@ -1,6 +1,7 @@
 """What all file formats share: a way to parse and build, and errors that say why."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
@@ -14,6 +15,10 @@ LARGEST_FILE = 1 << 20
 
 class FormatError(ValueError):
     """A file's content is not what it should be. The message is the cause."""
+
+
+class DamagedError(FormatError):
+    """The file is of the expected kind, and the message says what has happened to it."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +55,8 @@ def build_with(schema: "cs.Construct[Any, T]", value: T) -> bytes:
         return schema.build(value)
     except cs.ConstructError as error:
         raise FormatError(_cause(error)) from error
+    except (TypeError, AttributeError) as error:  # Construct leaves types to Python
+        raise FormatError(f"a field has the wrong type: {error}") from error
 
 
 def describe(error: Exception) -> str:
@@ -57,3 +64,12 @@ def describe(error: Exception) -> str:
     if isinstance(error, OSError) and error.strerror:
         return error.strerror[0].lower() + error.strerror[1:]
     return str(error)
+
+
+@contextmanager
+def naming(culprit: object) -> Iterator[None]:
+    """Put the file or the field at fault before an error's cause."""
+    try:
+        yield
+    except (OSError, ValueError) as error:
+        raise FormatError(f"{culprit}: {describe(error)}") from error

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import construct as cs
 
-from formats.format import FormatError
+from formats.format import DamagedError, FormatError
 
 _ZONE = 14  # columns; a comma in a PRINT statement pads to the next zone
 _LONGEST_TEXT = 16384  # bytes; twenty times a real file
@@ -135,4 +135,7 @@ Padding = cs.GreedyBytes  # NumbersAhead has seen that it is nothing else
 def check_ending(first_line_end: bytes, last_line_end: bytes) -> None:
     """BASIC puts a space behind each number, so a last one without it may have lost digits."""
     if first_line_end.startswith(b" ") and not last_line_end:
-        raise FormatError("it ends in the middle of a number")
+        raise DamagedError(
+            "it ends in the middle of a number, or has lost its last line end."
+            " If that number is complete, a final line end makes the file readable"
+        )

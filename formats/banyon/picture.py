@@ -97,11 +97,4 @@ def _build(picture: Picture) -> bytes:
     return build_with(_SCHEMA, {**(picture._form or _DEFAULT_FORM), **banks})
 
 
-PICTURE = Format(
-    "banyon-picture",
-    "a CGA picture, as of The Banyon Wars",
-    "BANYON.001",
-    "inferred",
-    _parse,
-    _build,
-)
+PICTURE = Format("banyon-picture", "CGA picture", "BANYON.001", "inferred", _parse, _build)

@@ -130,11 +130,4 @@ def _build(game: SavedGame) -> bytes:
     return build_with(_SCHEMA, file)
 
 
-SAVE = Format(
-    "banyon-save",
-    "a saved game of The Banyon Wars or Battle for Atlantis",
-    "BANYON.SAV",
-    "inferred",
-    _parse,
-    _build,
-)
+SAVE = Format("banyon-save", "Banyon Wars saved game", "BANYON.SAV", "inferred", _parse, _build)

@@ -87,10 +87,5 @@ def _build(board: Scoreboard) -> bytes:
 
 
 SCOREBOARD = Format(
-    "banyon-scoreboard",
-    "a scoreboard of The Banyon Wars or Battle for Atlantis",
-    "BANYON.SCR",
-    "verified",
-    _parse,
-    _build,
+    "banyon-scoreboard", "Banyon Wars scoreboard", "BANYON.SCR", "verified", _parse, _build
 )

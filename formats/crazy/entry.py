@@ -1,12 +1,12 @@
 """What a top ten holds, whatever its layout."""
 
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
 from formats.fields import encode_text
-from formats.format import FormatError
+from formats.format import FormatError, naming
 
 PLACES = 10
 FIELDS = ("name", "score", "date", "time")
@@ -34,13 +34,8 @@ class Entry:
         return self.score == 0 and self.name in PLACEHOLDERS
 
 
-@contextmanager
-def blame(place: int, field: str) -> Iterator[None]:
-    """Name the entry and the field in a FormatError."""
-    try:
-        yield
-    except FormatError as error:
-        raise FormatError(f"the {field} of entry {place + 1} does not fit: {error}") from error
+def blame(place: int, field: str) -> AbstractContextManager[None]:
+    return naming(f"the {field} of entry {place + 1} does not fit")
 
 
 def check_value(field: str, value: object) -> None:
@@ -63,6 +58,6 @@ def check_entries(entries: Sequence[Entry]) -> None:
     for place, entry in enumerate(entries):
         for field in FIELDS:
             with blame(place, field):
-                check_value(field, getattr(entry, field))
+                check_value(field, getattr(entry, field, None))
                 if field == "score" and place and entry.score > entries[place - 1].score:
                     raise FormatError(f"{entry.score} is higher than the score above it")

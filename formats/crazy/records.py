@@ -3,25 +3,17 @@
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import construct as cs
+import msgspec
 
-from formats.crazy.entry import (
-    NAME_LENGTH,
-    PLACES,
-    SCORE,
-    Entry,
-    blame,
-    check_entries,
-)
-from formats.crazy.layout import Filling, Reading
+from formats.crazy.entry import NAME_LENGTH, PLACES, SCORE, Entry, blame
+from formats.crazy.filling import Filling
 from formats.fields import Real48, TransferPadding
-from formats.format import FormatError, build_with, parse_with
+from formats.format import FormatError, build_with
 
 COUNTED, PADDED = "counted", "padded"
-_CONTROL = re.compile(r"[\x00-\x1f]")
 
 
 def _from_microsoft(bits: int, context: Any) -> float:
@@ -36,12 +28,18 @@ def _to_microsoft(value: float, context: Any) -> int:
     return (exponent + 128) << 24 | (value < 0) << 23 | fraction if value else 0
 
 
+def _real(real: "cs.Construct[Any, Any]", exponent_at: int) -> "cs.Construct[Any, Any]":
+    """With an exponent of 0 a real is zero, and its other bytes are leftovers to keep."""
+    zero = cs.ExprValidator(cs.Bytes(real.sizeof()), lambda raw, _: raw[exponent_at] == 0)
+    return cs.FixedSized(real.sizeof(), cs.Select(zero, real))
+
+
 NUMBERS: dict[str, "cs.Construct[Any, Any]"] = {
     "32-bit integer": cs.Int32sl,
     "16-bit integer": cs.Int16sl,
-    "6-byte real": Real48,
+    "6-byte real": _real(Real48, 0),
     "4-byte float": cs.Float32l,
-    "4-byte MKS$ float": cs.ExprAdapter(cs.Int32ul, _from_microsoft, _to_microsoft),
+    "4-byte MKS$ float": _real(cs.ExprAdapter(cs.Int32ul, _from_microsoft, _to_microsoft), 3),
     "8-byte float": cs.Float64l,
 }
 _TEXT = cs.GreedyString("cp437")
@@ -66,26 +64,6 @@ class Padding(NamedTuple):
         return self.filling.remove(text.rstrip(self.blank))
 
 
-def find_padding(field: str, texts: Sequence[str], counted: bool) -> Padding | None:
-    """The padding that gives all ten texts."""
-    filling, width = Filling.of(field, texts), min(map(len, texts))
-    indent = min(len(text) - len(text.lstrip(" ")) for text in texts)
-    choices = [Padding(filling, width, indent=indent)]
-    if field == "score" or any(text.startswith(" ") for text in texts):
-        choices.insert(0, Padding(filling, width, right=True))
-    if not counted:
-        choices.append(Padding(filling, width, blank="\0"))
-    elif indent <= 1:  # STR$ leaves a space for the sign
-        choices.insert(0, Padding(filling, indent=indent))
-    for padding in choices:
-        values = [padding.remove(text) for text in texts]
-        if [*map(padding.add, values)] == [*texts] and not any(
-            value.endswith((" ", "\0")) for value in values
-        ):
-            return padding
-    return Padding(filling) if counted else None
-
-
 class Column(NamedTuple):
     """A field of the record."""
 
@@ -98,34 +76,40 @@ class Column(NamedTuple):
     def room(self) -> int:
         return self.size - (self.form == COUNTED) - self.padding.indent
 
-    def decode(self, stored: str | float) -> str | int:
-        if not isinstance(stored, str):
-            if stored % 1 != 0:  # true of infinity and NaN too
-                raise FormatError(f"{stored} is not a whole number")
-            return int(stored)
-        text = self.padding.remove(stored)
-        return int(text) if self.field == "score" and re.fullmatch(SCORE, text) else text
+    @property
+    def schema(self) -> "cs.Construct[Any, Any]":
+        cell = cs.Struct("stored" / FORMS[self.form], "leftover" / cs.GreedyBytes)
+        return self.field / cs.FixedSized(self.size, cell)
 
-    def encode(self, value: str | int, old: bytes) -> bytes:
-        """Like Pascal, this leaves what lies behind a counted string."""
+    def decode(self, stored: str | float | bytes) -> str | int:
+        if isinstance(stored, str):
+            text = self.padding.remove(stored)
+            return int(text) if self.field == "score" and re.fullmatch(SCORE, text) else text
+        number = 0 if isinstance(stored, bytes) else stored
+        if number % 1 != 0:  # true of infinity and NaN too
+            raise FormatError(f"{number} is not a whole number")
+        return int(number)
+
+    def holding(self, value: str | int, cell: Any) -> Any:
+        """The cell with this value. Like Pascal, it leaves what lies behind a counted string."""
+        if self.decode(cell["stored"]) == value:
+            return cell
         if self.form in NUMBERS:
-            return build_with(FORMS[self.form], value)
+            return {"stored": value, "leftover": b""}
         if len(str(value)) > self.room:
             raise FormatError(f"{value!r} is longer than the file's {self.room} characters")
-        new = build_with(FORMS[self.form], self.padding.add(value))
-        return new + old[len(new) :]
+        stored = self.padding.add(value)
+        end = len(build_with(FORMS[self.form], stored))
+        return {"stored": stored, "leftover": build_with(self.schema, cell)[end:]}
 
 
-@dataclass(frozen=True)
-class Records:
+class Records(msgspec.Struct, frozen=True, tag=True):
     columns: tuple[Column, ...]
     unused: int = 0  # bytes at the end of each record
 
     @property
     def schema(self) -> "cs.Construct[Any, Any]":
-        """Each field is parsed to its value and its bytes, and built from the bytes."""
-        fields = (c.field / cs.RawCopy(cs.FixedSized(c.size, FORMS[c.form])) for c in self.columns)
-        record = cs.Struct(*fields, "unused" / cs.Bytes(self.unused))
+        record = cs.Struct(*(c.schema for c in self.columns), "unused" / cs.Bytes(self.unused))
         return cs.Struct("records" / cs.Array(PLACES, record), "padding" / TransferPadding)
 
     @property
@@ -137,25 +121,20 @@ class Records:
         size = sum(column.size for column in self.columns) + self.unused
         return f"ten records of {size} bytes: {', '.join(fields)}"
 
-    def read(self, data: bytes) -> tuple[Entry, ...]:
-        return self.entries(parse_with(self.schema, data).records)
-
-    def entries(self, records: Sequence[Any]) -> tuple[Entry, ...]:
+    def entries(self, file: Any) -> tuple[Entry, ...]:
         values: list[dict[str, Any]] = [
-            {c.field: c.decode(record[c.field].value) for c in self.columns} for record in records
+            {c.field: c.decode(record[c.field].stored) for c in self.columns}
+            for record in file.records
         ]
         return tuple(Entry(**fields) for fields in values)
 
-    def write(self, data: bytes, entries: Sequence[Entry]) -> bytes:
-        schema = self.schema
-        file = parse_with(schema, data)
-        for place, (record, entry) in enumerate(zip(file.records, entries, strict=True)):
+    def build(self, file: Any, entries: Sequence[Entry]) -> bytes:
+        records = [dict(record) for record in file.records]
+        for place, (record, entry) in enumerate(zip(records, entries, strict=True)):
             for column in self.columns:
-                stored, value = record[column.field], getattr(entry, column.field)
-                if column.decode(stored.value) != value:
-                    with blame(place, column.field):
-                        stored.data = column.encode(value, stored.data)
-        return build_with(schema, file)
+                with blame(place, name := column.field):
+                    record[name] = column.holding(getattr(entry, name), record[name])
+        return build_with(self.schema, {"records": records, "padding": file.padding})
 
 
 DEFAULT = Records(
@@ -166,25 +145,4 @@ DEFAULT = Records(
         Column("time", COUNTED, 1 + 6),
     )
 )
-BLANK = bytes(PLACES * sum(column.size for column in DEFAULT.columns))
-
-
-def are_names(names: Sequence[str], counted: bool) -> bool:
-    """A few may be blank, and where a count vouches for them, hold control codes."""
-    clean = [name for name in names if not _CONTROL.search(name)]
-    return sum(map(bool, clean)) > PLACES // 2 and (counted or len(clean) == PLACES)
-
-
-def read_default(data: bytes) -> Reading:
-    """Raises FormatError unless the file fits the record that new files get."""
-    records = parse_with(DEFAULT.schema, data).records
-    names = [record.name.value for record in records]
-    name, *others = DEFAULT.columns
-    layout = Records(
-        (name._replace(padding=find_padding("name", names, True) or Padding()), *others)
-    )
-    entries = layout.entries(records)
-    check_entries(entries)
-    if not are_names([entry.name for entry in entries], counted=True):
-        raise FormatError("most of its names are blank or hold control codes")
-    return Reading(layout, entries)
+SIZE = PLACES * sum(column.size for column in DEFAULT.columns)

@@ -63,6 +63,12 @@ class Art(DataclassMixin):
 SCHEMA = DataclassStruct(Art)
 
 
+def _check_shapes(art: Art) -> None:
+    for number, (picture, shape) in enumerate(zip(art.pictures, SHAPES, strict=True)):
+        if (picture.width, picture.height) != shape:
+            raise FormatError(f"picture {number} is not {shape[0]} x {shape[1]}, as FORZEE's is")
+
+
 def _parse(data: bytes) -> Art:
     if len(data) < SIZE:
         raise FormatError(f"it has {len(data):,} bytes, and FORZEE's pictures have {SIZE:,}")
@@ -70,17 +76,14 @@ def _parse(data: bytes) -> Art:
         art = parse_with(SCHEMA, data)
     except FormatError as error:
         raise FormatError(f"it does not hold FORZEE's {len(SHAPES)} pictures: {error}") from error
-    for number, (picture, shape) in enumerate(zip(art.pictures, SHAPES, strict=True)):
-        if (picture.width, picture.height) != shape:
-            raise FormatError(f"picture {number} is not {shape[0]} x {shape[1]}, as FORZEE's is")
+    _check_shapes(art)
     return art
 
 
-ART = Format(
-    "forzee-art",
-    "FORZEE pictures",
-    "FORZEE.DAT",
-    "verified",
-    _parse,
-    lambda art: build_with(SCHEMA, art),
-)
+def _build(art: Art) -> bytes:
+    data = build_with(SCHEMA, art)
+    _check_shapes(art)
+    return data
+
+
+ART = Format("forzee-art", "FORZEE pictures", "FORZEE.DAT", "verified", _parse, _build)

@@ -139,11 +139,10 @@ def _parse(data: bytes) -> Program:
         raise FormatError("it does not have the font, text and tunes of FORZEE 4.0") from error
 
 
-PROGRAM = Format(
-    "forzee-program",
-    "FORZEE program",
-    "FORZEE.EXE",
-    "verified",
-    _parse,
-    lambda program: program.image,
-)
+def _build(program: Program) -> bytes:
+    if _parse(program.image) != program:
+        raise FormatError("a program is only carried as it is: its fields cannot be changed")
+    return program.image
+
+
+PROGRAM = Format("forzee-program", "FORZEE program", "FORZEE.EXE", "verified", _parse, _build)

@@ -7,7 +7,7 @@ from construct import Array, Bytes, ExprAdapter, Int8ul, Int16sl
 from construct_typed import DataclassMixin, DataclassStruct, csfield
 
 from formats.fields import TransferPadding, encode_text
-from formats.format import Format, FormatError, build_with, parse_with
+from formats.format import DamagedError, Format, FormatError, build_with, parse_with
 
 SIZE = 552
 SLOTS = range(1, 9)
@@ -104,17 +104,17 @@ SCHEMA = DataclassStruct(Stats)
 
 
 def _parse(data: bytes) -> Stats:
+    sizes = f"it has {len(data):,} bytes, and FORZEE's stats have {SIZE}"
+    if 0 < len(data) < SIZE and _parse(data + _build(Stats.new())[len(data) :]).is_plausible:
+        raise DamagedError(f"it is cut short: {sizes}")
     try:
         return parse_with(SCHEMA, data)
     except FormatError as error:
-        raise FormatError(f"it has {len(data):,} bytes, and FORZEE's stats have {SIZE}") from error
+        raise FormatError(sizes) from error
 
 
-STATS = Format(
-    "forzee-stats",
-    "FORZEE player stats",
-    "FORZEE.STA",
-    "verified",
-    _parse,
-    lambda stats: build_with(SCHEMA, stats),
-)
+def _build(stats: Stats) -> bytes:
+    return build_with(SCHEMA, stats)
+
+
+STATS = Format("forzee-stats", "FORZEE player stats", "FORZEE.STA", "verified", _parse, _build)

@@ -160,8 +160,8 @@ def test_ten_zeros_can_hide_the_score_until_an_earlier_table_shows_it():
     assert (table.entries, TOP_TEN.build(table)) == (ERASED, erased)
     with pytest.raises(FormatError, match="several layouts fit"):
         TOP_TEN.build(table.with_entries(ENTRIES))
-    assert table.settled_by(TOP_TEN.parse(TEXT)).doubt
-    settled = table.settled_by(TOP_TEN.parse(RECORD))
+    assert table.settled_by(TOP_TEN.parse(TEXT).stored_as).doubt
+    settled = table.settled_by(TOP_TEN.parse(RECORD).stored_as)
     restored = TOP_TEN.parse(TOP_TEN.build(settled.with_entries(ENTRIES)))
     assert (restored.entries, restored.layout) == (ENTRIES, TOP_TEN.parse(RECORD).layout)
 

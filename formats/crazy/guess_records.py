@@ -15,21 +15,11 @@ from formats.crazy.entry import (
     PLACEHOLDERS,
     PLACES,
     TIME,
-    Entry,
+    check_entries,
     check_value,
 )
-from formats.crazy.layout import Reading
-from formats.crazy.records import (
-    COUNTED,
-    FORMS,
-    NUMBERS,
-    PADDED,
-    Column,
-    Padding,
-    Records,
-    are_names,
-    find_padding,
-)
+from formats.crazy.filling import Filling
+from formats.crazy.records import COUNTED, DEFAULT, FORMS, NUMBERS, PADDED, Column, Padding, Records
 from formats.fields import is_transfer_padding
 from formats.format import FormatError, parse_with
 
@@ -40,6 +30,45 @@ _ROUND_WIDTHS = (35, 40)
 _ROOM = {"name": 1, "score": len(str(BEST_SCORE)), "date": 10, "time": 6}
 _CHARACTERS = re.compile(rb"[\0 -\xff]*")
 _DIGITS = re.compile(rb"[- 0-9]*")
+_CONTROL = re.compile(r"[\x00-\x1f]")
+
+
+def _padding(field: str, texts: Sequence[str], counted: bool) -> Padding | None:
+    """The padding that gives all ten texts."""
+    filling, width = Filling.of(field, texts), min(map(len, texts))
+    indent = min(len(text) - len(text.lstrip(" ")) for text in texts)
+    choices = [Padding(filling, width, indent=indent)]
+    if field == "score" or any(text.startswith(" ") for text in texts):
+        choices.insert(0, Padding(filling, width, right=True))
+    if not counted:
+        choices.append(Padding(filling, width, blank="\0"))
+    elif indent <= 1:  # STR$ leaves a space for the sign
+        choices.insert(0, Padding(filling, indent=indent))
+    for padding in choices:
+        values = [padding.remove(text) for text in texts]
+        if [*map(padding.add, values)] == [*texts] and not any(
+            value.endswith((" ", "\0")) for value in values
+        ):
+            return padding
+    return Padding(filling) if counted else None
+
+
+def _are_names(names: Sequence[str], counted: bool) -> bool:
+    """A few may be blank, and where a count vouches for them, hold control codes."""
+    clean = [name for name in names if not _CONTROL.search(name)]
+    return sum(map(bool, clean)) > PLACES // 2 and (counted or len(clean) == PLACES)
+
+
+def default(data: bytes) -> Records:
+    """Raises FormatError unless the file fits the record that new files get."""
+    file = parse_with(DEFAULT.schema, data)
+    padding = _padding("name", [record.name.stored for record in file.records], True)
+    name, *others = DEFAULT.columns
+    layout = Records((name._replace(padding=padding or Padding()), *others))
+    check_entries(entries := layout.entries(file))
+    if not _are_names([entry.name for entry in entries], counted=True):
+        raise FormatError("most of its names are blank or hold control codes")
+    return layout
 
 
 class _Tile(NamedTuple):
@@ -51,7 +80,7 @@ def _tile(field: str, form: str, cells: Sequence[bytes]) -> _Tile | None:
     """The column that these ten cells are, if they hold that field in that form."""
     with suppress(FormatError):
         stored = [parse_with(FORMS[form], cell) for cell in cells]
-        padding = Padding() if form in NUMBERS else find_padding(field, stored, form == COUNTED)
+        padding = Padding() if form in NUMBERS else _padding(field, stored, form == COUNTED)
         if padding is None:
             return None
         column = Column(field, form, len(cells[0]), padding)
@@ -60,7 +89,7 @@ def _tile(field: str, form: str, cells: Sequence[bytes]) -> _Tile | None:
             check_value(field, value)
         if form in NUMBERS and not any(values) and any(b"".join(cells)):
             return None  # a real with no exponent is zero, whatever its other bytes are
-        if field != "name" or are_names(values, form == COUNTED):
+        if field != "name" or _are_names(values, form == COUNTED):
             return _Tile(column, values)
     return None
 
@@ -163,7 +192,7 @@ class _Merit(NamedTuple):
         )
 
 
-def readings(data: bytes) -> list[Reading]:
+def layouts(data: bytes) -> list[Records]:
     """The record layouts that fit the file best."""
     found = []
     for size in range(len(data) // PLACES, 0, -1):
@@ -177,14 +206,10 @@ def readings(data: bytes) -> list[Reading]:
                 layout = Records(columns, size - sum(column.size for column in columns))
                 values = {tile.column.field: tile.values for tile in tiles}
                 if _is_credible(layout, values):
-                    found.append((_Merit.of(layout, values), layout, values))
+                    found.append((_Merit.of(layout, values), layout))
     if not found:
         return []
-    best = max(merit for merit, _, _ in found)
+    best = max(merit for merit, _ in found)
     # A name field shorter than the manual's is believed only on strong evidence.
     unsure = not best.is_roomy and best.different_scores < 3
-    return [
-        Reading(layout, tuple(map(Entry, *(values[field] for field in FIELDS))))
-        for merit, layout, values in found
-        if merit == best or (unsure and merit.is_roomy)
-    ]
+    return [layout for merit, layout in found if merit == best or (unsure and merit.is_roomy)]

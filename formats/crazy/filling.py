@@ -1,36 +1,13 @@
-"""What the record layouts and the text layouts have in common."""
+"""Dots behind a name and zeros before a score, which records and text may both have."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
-
-from formats.crazy.entry import Entry
+from typing import NamedTuple
 
 DOTTED_WIDTH = 15  # the screen fills a name with dots to this width
 
 
-class Layout(Protocol):
-    """One way to store a top ten. Both methods raise FormatError."""
-
-    @property
-    def description(self) -> str: ...
-
-    def read(self, data: bytes) -> tuple[Entry, ...]: ...
-
-    def write(self, data: bytes, entries: Sequence[Entry]) -> bytes:
-        """The file with these entries; fields that keep their value keep their bytes."""
-
-
-class Reading(NamedTuple):
-    """A layout that accounts for every byte of a file, and the table that it finds there."""
-
-    layout: Layout
-    entries: tuple[Entry, ...]
-
-
 class Filling(NamedTuple):
-    """The dots behind a name, or the zeros before a score, that bring it to a width."""
-
-    dots: int = 0
+    dots: int = 0  # the width that they fill
     zeros: int = 0
 
     @classmethod
