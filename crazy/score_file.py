@@ -7,10 +7,15 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
+import msgspec
+
 from crazy.rules import NOBODY, place_for
 from dosgames.launcher.game import Session
 from dosgames.migration.locate import holds_top_ten, locate_top_ten, table_in
+from dosgames.storage.store import SaveFile
 from formats.crazy import TOP_TEN, Entry, TopTen
+from formats.crazy.table import Layout
+from formats.crazy.top_ten import recognisable
 from formats.format import FormatError
 
 _FRESH = (Entry("No One", 0, "01-01-1995", "09:30a"),) * 10
@@ -18,16 +23,6 @@ _FRESH = (Entry("No One", 0, "01-01-1995", "09:30a"),) * 10
 
 def is_game_file(path: Path) -> bool:
     return path.name.upper() in (TOP_TEN.dos_name, "CRAZY.EXE", "CRAZY.DOC") or holds_top_ten(path)
-
-
-def _earlier_states(folder: Path) -> list[TopTen]:
-    """The file, from which a spare one would have started, and its backups: newest first."""
-    with suppress(OSError):
-        if file := locate_top_ten(folder):
-            states = [path for path in folder.iterdir() if path.name.startswith(file.name)]
-            states.sort(key=lambda path: path.stat().st_mtime, reverse=True)
-            return [table for table in map(table_in, states) if table]
-    return []
 
 
 def _entry(name: str, score: int, now: datetime) -> Entry:
@@ -47,18 +42,24 @@ class ScoreFile:
 
     def __init__(self, session: Session) -> None:
         self._store = session.store
-        self._earlier: list[TopTen] = []
+        self._memory = SaveFile(session.store, TOP_TEN)  # opening parses, which may need its note
         self._file = session.open(replace(TOP_TEN, parse=self._parse_for_writing), locate_top_ten)
 
+    def _known_layouts(self) -> list[Layout]:
+        """Release 1.0 remembered none, but the backup that it made before erasing shows it."""
+        with suppress(msgspec.ValidationError):
+            return [msgspec.convert(self._memory.note, Layout)]
+        file = locate_top_ten(self._store.folder)
+        earlier = map(table_in, file.parent.glob(f"{file.name}*")) if file else ()
+        return [table.stored_as for table in earlier if table and not table.doubt]
+
     def _parse_for_writing(self, data: bytes) -> TopTen:
-        """Erasing can hide a layout that the table showed before, and its backup still shows."""
+        """In an erased table every score is 0, which can hide where the scores are stored."""
         table = TOP_TEN.parse(data)
-        if table.doubt:
-            for earlier in (*self._earlier, *_earlier_states(self._store.folder)):
-                table = table.settled_by(earlier)
+        for layout in self._known_layouts() if table.doubt else ():
+            table = table.settled_by(layout)
         if table.doubt:
             raise FormatError(table.doubt)
-        self._earlier = [table]
         return table
 
     def _or_first(self, table: TopTen | None) -> TopTen:
@@ -85,8 +86,8 @@ class ScoreFile:
                 entry = _entry(spelling, score, now)
                 changed = table.with_entries([*above, entry, *below])
                 with suppress(FormatError):
-                    return TOP_TEN.parse(TOP_TEN.build(changed))
-            return changed  # saving it will report the cause
+                    return recognisable(changed)
+            return recognisable(changed)  # raises the cause
 
         if place_for(self.entries(), score) is not None:
             self._update(with_score)
@@ -97,6 +98,8 @@ class ScoreFile:
         self._update(lambda old: self._or_first(old).with_entries(entries))
 
     def _update(self, change: Callable[[TopTen | None], TopTen]) -> None:
+        if table := self._file.read():
+            self._memory.remember(msgspec.to_builtins(table.stored_as))
         try:
             self._file.update(change)
         except FormatError as error:

@@ -12,6 +12,10 @@ _XMODEM_BLOCK = 128
 _MANTISSA_BITS = 39
 
 
+def padded_sizes(size: int) -> range:
+    return range(size, size + _XMODEM_BLOCK + 1)
+
+
 def is_transfer_padding(padding: bytes, file_size: int) -> bool:
     """Whether bytes behind a file's content are only a final ^Z, or XMODEM's filling."""
     if padding in (b"", END_OF_FILE):

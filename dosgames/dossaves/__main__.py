@@ -1,7 +1,6 @@
 """The `dossaves` command line."""
 
 import argparse
-import os
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -57,18 +56,17 @@ def _parser() -> argparse.ArgumentParser:
 def main(argv: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(argv)
     try:
-        succeeded = options.run(options)
-        sys.stdout.flush()
-    except BrokenPipeError:  # the reader has seen enough; keep Python from saying so at exit
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0 if options.run(options) else 1
+    except BrokenPipeError:  # the reader has seen enough
         return 1
-    except (OSError, FormatError) as error:
-        culprit = getattr(error, "filename", None) or getattr(options, "file", "error")
-        complain("dossaves", f"{culprit}: {describe(error)}")
+    except OSError as error:
+        complain("dossaves", f"{error.filename or 'error'}: {describe(error)}")
+        return 1
+    except FormatError as error:
+        complain("dossaves", str(error))
         return 1
     except KeyboardInterrupt:
         return 130
-    return 0 if succeeded else 1
 
 
 if __name__ == "__main__":

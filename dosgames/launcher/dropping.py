@@ -32,7 +32,7 @@ async def _choices(pc: PC, plan: migrate.Plan) -> list[int] | None:
         lines = []
         for key, number in offered.items():
             found = plan.candidates[number - 1]
-            lines.append(f"{key}. {found.location[-30:]}: {found.detail}"[:_LONGEST_LINE])
+            lines.append(f"{key}. {found.file.location[-30:]}: {found.detail}"[:_LONGEST_LINE])
         key = await _ask(pc, f"Which {dos_name}?", *lines, "Press its number, or Esc to cancel.")
         if key not in offered:
             return None

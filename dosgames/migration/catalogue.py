@@ -26,8 +26,8 @@ _RELEASES = {
     (16392, 0x545588C3): Release("The Banyon Wars 2.0", "BANYON.001"),
     (39950, 0xB2F660A1): Release("The Banyon Wars 2.0", "BANYON.003"),
 }
-_SIZES = {size for size, _ in _RELEASES}
+SIZES = {size for size, _ in _RELEASES}
 
 
 def release_of(data: bytes) -> Release | None:
-    return _RELEASES.get((len(data), zlib.crc32(data))) if len(data) in _SIZES else None
+    return _RELEASES.get((len(data), zlib.crc32(data)))

@@ -2,18 +2,16 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from dosgames.archives.scan import Problem
-from dosgames.migration.identify import Found, open_file
-from dosgames.migration.locate import locate_stats, locate_top_ten
-from dosgames.migration.merge import merge_players, merge_top_tens
+from dosgames.migration.identify import open_file
+from dosgames.migration.kinds import Found
 from dosgames.storage import safe_write
 from dosgames.storage.folder import find_file, read_file
-from formats.crazy import TOP_TEN
 from formats.format import FormatError, describe
-from formats.forzee import STATS
 
 Policy = Literal["stop", "merge", "replace"]
 
@@ -60,25 +58,9 @@ def sort_out(
     for item in items:
         if isinstance(item, Problem):
             problems.append(item)
-        elif game is None or (item.dos_name or item.kind.dos_name).startswith(game.upper()):
+        elif game is None or (item.dos_name or item.format.dos_name).startswith(game.upper()):
             found.append(item)
     return found, problems
-
-
-def _destination(folder: Path, dos_name: str) -> Path:
-    locate = {STATS.dos_name: locate_stats, TOP_TEN.dos_name: locate_top_ten}.get(dos_name)
-    return (locate(folder) if locate else find_file(folder, dos_name)) or folder / dos_name
-
-
-def _merged(present: Found, new: Found) -> tuple[bytes, str | None]:
-    """The joined file, and what did not fit. Raises FormatError if they cannot be joined."""
-    if present.kind is not new.kind or new.kind not in (STATS, TOP_TEN):
-        raise FormatError("it cannot be merged")
-    if new.kind is TOP_TEN:
-        return TOP_TEN.build(merge_top_tens(present.value, new.value)), None
-    stats, without_room = merge_players(present.value, new.value)
-    names = ", ".join(player.name for player in without_room)
-    return STATS.build(stats), f"it has no unused slot for {names}" if without_room else None
 
 
 def _settle(path: Path, new: Found, policy: Policy) -> Step:
@@ -100,7 +82,10 @@ def _settle(path: Path, new: Found, policy: Policy) -> Step:
     if policy == "replace":
         return Step(path, "replaced, with a backup beside it", new.data, was)
     try:
-        data, left_over = _merged(present, new) if present else (was, holds)
+        if present is None or present.format is not new.format:
+            raise FormatError("it cannot be merged")
+        value, left_over = present.merged(new.value)
+        data = new.format.build(value)
     except FormatError as error:
         return Step(path, "left as it is", conflict=f"{holds}, and {error}")
     if data == was:
@@ -126,7 +111,9 @@ def plan(candidates: Sequence[Found], folder: Path, choices: Choices) -> Plan:
         if len(numbers) > 1:
             result.undecided[dos_name] = numbers
             continue
-        path, new = _destination(folder, dos_name), candidates[numbers[0] - 1]
+        new = candidates[numbers[0] - 1]
+        locate = type(new).locate or partial(find_file, dos_name=dos_name)
+        path = locate(folder) or folder / dos_name
         in_the_way = path.exists() or path.is_symlink()
         step = _settle(path, new, policy) if in_the_way else Step(path, "copied", new.data)
         result.steps.append(step)

@@ -1,5 +1,6 @@
 """What both front ends print and ask on a terminal. Any of it may have come out of a file."""
 
+import os
 import sys
 from contextlib import suppress
 
@@ -11,11 +12,15 @@ def printable(text: object) -> str:
 
 def say(*lines: str) -> None:
     encoding = sys.stdout.encoding or "ascii"
-    for line in lines:
-        print(printable(line).encode(encoding, "backslashreplace").decode(encoding))
+    text = "\n".join(map(printable, lines))
+    try:
+        print(text.encode(encoding, "backslashreplace").decode(encoding), flush=True)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exiting fails as well
+        error.filename = "standard output"
+        raise
 
 
 def complain(command: str, message: str) -> None:
     with suppress(OSError):  # the terminal may be gone
-        sys.stdout.flush()
         print(f"{command}: {printable(message)}", file=sys.stderr)

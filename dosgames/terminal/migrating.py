@@ -31,7 +31,7 @@ def add_conflict_options(parser: "argparse._ActionsContainer") -> None:
 
 def _print_plan(plan: migrate.Plan, dry_run: bool) -> None:
     for number, found in enumerate(plan.candidates, 1):
-        say(f"[{number}] {found.location}", f"    {found.summary}")
+        say(f"[{number}] {found.file.location}", f"    {found.summary}")
         if found.dos_name is None:
             say("    not copied: none of the three games uses it")
     for step in plan.steps:

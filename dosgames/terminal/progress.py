@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from dosgames.archives.scan import Problem
-from dosgames.migration.identify import Found, search
+from dosgames.migration.identify import search
+from dosgames.migration.kinds import Found
 
 _EVERY = 1.0  # seconds
 

@@ -116,19 +116,12 @@ class _NumbersAhead(cs.Construct):  # type: ignore[type-arg]
         return obj
 
 
-class _Number(cs.Adapter):  # type: ignore[type-arg]
-    def _decode(self, obj: bytes, context: Any, path: str) -> Printed:
-        separator = obj.rstrip(b"0123456789")
-        return Printed(separator, obj.removeprefix(separator))
-
-    def _encode(self, obj: Printed, context: Any, path: str) -> bytes:
-        return obj.separator + obj.digits
-
-
 ByteOrderMark = _Matching(rb"(?:\xef\xbb\xbf)?")
 NumbersAhead = _NumbersAhead()
-Number = _Number(_Matching(rb"[ \t,\r\n]*[0-9]+"))
 Separator = _Matching(rb"[ \t,\r\n]*")
+Number: "cs.Construct[Printed, Printed]" = cs.ExprAdapter(
+    cs.Sequence(Separator, _Matching(rb"[0-9]+")), lambda parts, _: Printed(*parts), cs.obj_
+)
 Padding = cs.GreedyBytes  # NumbersAhead has seen that it is nothing else
 
 

@@ -41,32 +41,23 @@ def _demand(condition: Any, cause: str) -> "cs.Construct[Any, Any]":
 
 
 _Rows = cs.Array(_HEIGHT // 2, _Pixels(cs.Bytes(_WIDTH // 4)))
+_EndOfFile = cs.Select(cs.OneOf(cs.Bytes(1), [END_OF_FILE]), cs.Bytes(0))
 _SCHEMA = cs.Struct(
-    "mark" / cs.Int8ul,
+    "mark" / cs.Default(cs.Int8ul, 0xFD),
     _demand(cs.this.mark == 0xFD, "it is not a BSAVE file"),
-    "segment" / cs.Int16ul,
-    "offset" / cs.Int16ul,
+    "segment" / cs.Default(cs.Int16ul, 0xB800),
+    "offset" / cs.Default(cs.Int16ul, 0),
     _demand((cs.this.segment == 0xB800) & (cs.this.offset == 0), "it is not of the CGA screen"),
-    "length" / cs.Int16ul,
+    "length" / cs.Default(cs.Int16ul, _SCREEN),
     # One byte more than the screen, and no ^Z, would give the same size of file.
     _demand(lambda this: _SHOWN <= this.length <= _SCREEN + 1, "it is not one whole screen"),
     "even_rows" / _Rows,
-    "between" / cs.Bytes(192),
+    "between" / cs.Default(cs.Bytes(192), bytes(192)),
     "odd_rows" / _Rows,
-    "behind" / cs.Bytes(cs.this.length - _SHOWN),
-    "end_of_file" / cs.Select(cs.OneOf(cs.Bytes(1), [END_OF_FILE]), cs.Bytes(0)),
-    "padding" / TransferPadding,
+    "behind" / cs.Default(cs.Bytes(cs.this.length - _SHOWN), bytes(192)),
+    "end_of_file" / cs.Default(_EndOfFile, END_OF_FILE),
+    "padding" / cs.Default(TransferPadding, b""),
 )
-_DEFAULT_FORM = {
-    "mark": 0xFD,
-    "segment": 0xB800,
-    "offset": 0,
-    "length": _SCREEN,
-    "between": bytes(192),
-    "behind": bytes(192),
-    "end_of_file": END_OF_FILE,
-    "padding": b"",
-}
 
 
 @dataclass(frozen=True)
@@ -84,6 +75,9 @@ class Picture:
             at = len(self.pixels) - len(wrong)
             raise FormatError(f"pixels[{at}] is {wrong[0]}, and must be from 0 to 3")
 
+    def rows(self) -> list[bytes]:
+        return [self.pixels[at : at + _WIDTH] for at in range(0, _WIDTH * _HEIGHT, _WIDTH)]
+
 
 def _parse(data: bytes) -> Picture:
     file = parse_with(_SCHEMA, data)
@@ -92,9 +86,9 @@ def _parse(data: bytes) -> Picture:
 
 
 def _build(picture: Picture) -> bytes:
-    rows = [picture.pixels[at : at + _WIDTH] for at in range(0, _WIDTH * _HEIGHT, _WIDTH)]
+    rows = picture.rows()
     banks = {"even_rows": rows[0::2], "odd_rows": rows[1::2]}
-    return build_with(_SCHEMA, {**(picture._form or _DEFAULT_FORM), **banks})
+    return build_with(_SCHEMA, {**(picture._form or {}), **banks})
 
 
 PICTURE = Format("banyon-picture", "CGA picture", "BANYON.001", "inferred", _parse, _build)

@@ -165,31 +165,23 @@ def _is_credible(layout: Records, values: dict[str, Sequence[Any]]) -> bool:
     return len(set(values["name"])) == 1 and not splits_default
 
 
-class _Merit(NamedTuple):
+def _is_roomy(layout: Records) -> bool:
+    return all(c.room >= NAME_LENGTH for c in layout.columns if c.field == "name")
+
+
+def _merit(layout: Records, values: dict[str, Sequence[Any]]) -> tuple[int, ...]:
     """What speaks for a layout, the weightiest first. Leftover bytes rarely show any of it."""
-
-    scores_differ: bool
-    is_unplayed: bool
-    has_scores: bool
-    is_roomy: bool
-    different_scores: int
-    counted_strings: int
-    texts_differ: tuple[bool, ...]
-    fills_record: bool
-
-    @classmethod
-    def of(cls, layout: Records, values: dict[str, Sequence[Any]]) -> "_Merit":
-        scores = values["score"]
-        return cls(
-            scores[0] > scores[-1],
-            not any(scores) and values["name"][0] in PLACEHOLDERS,
-            any(scores),
-            all(c.room >= NAME_LENGTH for c in layout.columns if c.field == "name"),
-            len(set(scores)),
-            sum(column.form == COUNTED for column in layout.columns),
-            tuple(len(set(values[field])) > 1 for field in ("date", "time", "name")),
-            not layout.unused,
-        )
+    scores = values["score"]
+    return (
+        scores[0] > scores[-1],
+        not any(scores) and values["name"][0] in PLACEHOLDERS,
+        any(scores),
+        _is_roomy(layout),
+        len(set(scores)),
+        sum(column.form == COUNTED for column in layout.columns),
+        *(len(set(values[field])) > 1 for field in ("date", "time", "name")),
+        not layout.unused,
+    )
 
 
 def layouts(data: bytes) -> list[Records]:
@@ -206,10 +198,10 @@ def layouts(data: bytes) -> list[Records]:
                 layout = Records(columns, size - sum(column.size for column in columns))
                 values = {tile.column.field: tile.values for tile in tiles}
                 if _is_credible(layout, values):
-                    found.append((_Merit.of(layout, values), layout))
+                    found.append((_merit(layout, values), layout, values["score"]))
     if not found:
         return []
-    best = max(merit for merit, _ in found)
+    best, likeliest, scores = max(found, key=lambda each: each[0])
     # A name field shorter than the manual's is believed only on strong evidence.
-    unsure = not best.is_roomy and best.different_scores < 3
-    return [layout for merit, layout in found if merit == best or (unsure and merit.is_roomy)]
+    unsure = not _is_roomy(likeliest) and len(set(scores)) < 3
+    return [each for merit, each, _ in found if merit == best or (unsure and _is_roomy(each))]

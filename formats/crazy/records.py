@@ -1,6 +1,5 @@
 """Ten fixed records, as Pascal's typed files and BASIC's random files have them."""
 
-import math
 import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -16,30 +15,20 @@ from formats.format import FormatError, build_with
 COUNTED, PADDED = "counted", "padded"
 
 
-def _from_microsoft(bits: int, context: Any) -> float:
-    exponent, negative, fraction = bits >> 24, bits >> 23 & 1, bits & 0x7FFFFF
-    value = math.ldexp(0x800000 | fraction, exponent - 152) if exponent else 0.0
-    return -value if negative else value
-
-
-def _to_microsoft(value: float, context: Any) -> int:
-    half, exponent = math.frexp(abs(value))
-    fraction = int(half * 0x1000000) & 0x7FFFFF
-    return (exponent + 128) << 24 | (value < 0) << 23 | fraction if value else 0
-
-
 def _real(real: "cs.Construct[Any, Any]", exponent_at: int) -> "cs.Construct[Any, Any]":
     """With an exponent of 0 a real is zero, and its other bytes are leftovers to keep."""
     zero = cs.ExprValidator(cs.Bytes(real.sizeof()), lambda raw, _: raw[exponent_at] == 0)
     return cs.FixedSized(real.sizeof(), cs.Select(zero, real))
 
 
+# BASIC's MKS$ is Pascal's real with the exponent last, and without the two lowest bytes.
+_Mks = cs.Transformed(Real48, lambda b: b[3:] + bytes(2) + b[:3], 4, lambda b: b[3:] + b[:1], 4)
 NUMBERS: dict[str, "cs.Construct[Any, Any]"] = {
     "32-bit integer": cs.Int32sl,
     "16-bit integer": cs.Int16sl,
     "6-byte real": _real(Real48, 0),
     "4-byte float": cs.Float32l,
-    "4-byte MKS$ float": _real(cs.ExprAdapter(cs.Int32ul, _from_microsoft, _to_microsoft), 3),
+    "4-byte MKS$ float": _real(_Mks, 3),
     "8-byte float": cs.Float64l,
 }
 _TEXT = cs.GreedyString("cp437")

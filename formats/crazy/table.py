@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from formats.crazy.entry import PLACES, Entry, blame, check_entries
+from formats.crazy.entry import Entry, blame, check_entries
 from formats.crazy.lines import Lines
 from formats.crazy.records import DEFAULT, SIZE, Records
 from formats.format import FormatError, parse_with
@@ -53,18 +53,8 @@ class TopTen:
         if self.doubt and self.entries != self.stored_as.entries(self.form):
             raise FormatError(self.doubt)
         data = self.stored_as.build(self.form, self.entries)
-        with suppress(FormatError):
-            if self.read(data, self.stored_as).entries == self.entries:
-                return data
-        for place in range(PLACES):
-            self._check_name(place)
-        raise FormatError("its entries would not be read back")
-
-    def _check_name(self, place: int) -> None:
-        """A name can look like padding, or like another field."""
-        entries = list(self.stored_as.entries(self.form))
-        entries[place] = self.entries[place]
-        with blame(place, "name"):
-            data = self.stored_as.build(self.form, entries)
-            if (read := self.read(data, self.stored_as).entries[place]) != entries[place]:
-                raise FormatError(f"{entries[place].name!r} would be read back as {read.name!r}")
+        for place, read in enumerate(self.read(data, self.stored_as).entries):
+            with blame(place, "name"):  # only a name can look like padding, or like another field
+                if read != self.entries[place]:
+                    raise FormatError(f"it would be read back as {read.name!r}")
+        return data

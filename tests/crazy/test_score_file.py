@@ -91,9 +91,15 @@ def test_a_file_that_hides_its_layout_is_shown_but_left_alone(run, folder):
     assert listing(folder) == {"CRAZY.SCO": data}
 
 
-def test_erasing_does_not_lose_the_layout(run, folder):
-    (folder / "CRAZY.SCO").write_bytes(RECORD)
-    run().press("4", "y")
+@pytest.mark.parametrize("by_release_1", [False, True])
+def test_erasing_does_not_lose_the_layout(run, folder, by_release_1):
+    if by_release_1:
+        (folder / "CRAZY.SCO").write_bytes(rewritten(RECORD, ERASED))
+        (folder / "CRAZY.SCO.orig").write_bytes(RECORD)
+    else:
+        (folder / "CRAZY.SCO").write_bytes(RECORD)
+        run().press("4", "y")
+        (folder / "CRAZY.SCO.orig").unlink()
     assert TOP_TEN.parse((folder / "CRAZY.SCO").read_bytes()).doubt
     player = run()
     assert player.pc.notices == []

@@ -149,6 +149,19 @@ def test_transfer_padding_is_accepted_and_kept(data, fill):
     assert rewritten(data + padding, WITH_NEW) == rewritten(data, WITH_NEW) + padding
 
 
+@pytest.mark.parametrize(("form", "junk"), [("real48", b"\0junk!"), ("mks", b"jnk\0")])
+def test_a_real_that_is_zero_keeps_its_other_bytes(form, junk):
+    fields = [
+        ("score", form, 0, "plain"),
+        *((f, "counted", 16, "plain") for f in FIELDS if f != "score"),
+    ]
+    data = RecordLayout(fields, bytes(999), 0, "").write(ENTRIES)
+    last = len(data) // 10 * 9
+    data = data[:last] + junk + data[last + len(junk) :]
+    assert TOP_TEN.parse(data).entries == ENTRIES
+    assert rewritten(data, ENTRIES) == data
+
+
 def test_a_smiley_or_a_blank_among_the_names_costs_nobody_their_score():
     entries = (replace(ENTRIES[0], name="\x01Bob"), replace(ENTRIES[1], name=""), *ENTRIES[2:])
     assert TOP_TEN.parse(default_record(entries)).entries == entries
@@ -202,6 +215,7 @@ def test_a_table_has_ten_entries():
         (default_record(ENTRIES[::-1]), "higher than the score above"),
         (default_record(ENTRIES) + b"junk", "no layout"),
         (lines("{name},{score},{date},{time}\n", [*ENTRIES, ERASED[0]]), "exactly ten"),
+        (lines("{name}\n{score}\n{date}\n{time}\n") + b"The End\n", "no layout"),
         (lines("{name:.9},7,{score},{date},{time}\n"), "no layout"),
         (lines(",{score},{date},{time}\n"), "no layout"),
         (lines("{score} {score}0 {date} {time}\n"), "two ways"),

@@ -27,7 +27,9 @@ SAVES = {
 }
 SCREEN = PICTURE.build(Picture(bytes([0, 1, 2, 3, 3]) * 12800))
 GAME_FIXTURES = sorted(
-    path for path in FIXTURES.rglob("*") if path.suffix.upper() in (".STA", ".SAV", ".SCR", ".SCO")
+    path
+    for path in FIXTURES.rglob("*")
+    if path.suffix.upper() in (".STA", ".SAV", ".SCR", ".SCO") and path.parent.name != "awkward"
 )
 
 

@@ -20,6 +20,12 @@ def test_every_fixture_verifies_and_shows(dossaves):
     assert all(dossaves("show", path).status == 0 for path in GAME_FIXTURES)
 
 
+def test_verify_says_what_is_only_carried(dossaves, originals):
+    out = dossaves("verify", originals / "forzee/data").out
+    assert "FORZEE.DAT: builds back identical" in out
+    assert "FORZEE.EXE.data: only carried" in out
+
+
 def test_releases_come_from_the_catalogue(dossaves, originals):
     out = dossaves("identify", originals / "forzee/data/FORZEE.DAT").out
     assert "release: FORZEE 4.0\n    evidence: verified" in out

@@ -108,7 +108,19 @@ def test_an_edit_changes_only_its_own_bytes(export, build, name, path, value, mo
     [
         ("FORZEE.STA", ("players", 2, "wins"), 40000, "players[2].wins"),
         ("FORZEE.STA", ("players", 2, "wins"), "3", "players[2].wins"),
-        ("FORZEE.STA", ("players", 2, "winz"), 3, "players[2] cannot have 'winz'"),
+        ("FORZEE.STA", ("players", 2, "winz"), 3, "players[2]: it cannot have `winz`"),
+        (
+            "FORZEE.STA",
+            ("format_version",),
+            "1",
+            "whole number, got text",
+        ),
+        (
+            "CRAZY.SCO",
+            ("entries", 0, "score"),
+            250.0,
+            "score: expected a whole number, got a n",
+        ),
         ("FORZEE.STA", ("players", 0, "name"), "x" * 36, "players[0].name"),
         ("FORZEE.STA", ("players", 0, "name"), "€", "players[0].name"),
         ("FORZEE.STA", ("current_player",), 9, "current_player"),

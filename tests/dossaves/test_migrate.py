@@ -183,8 +183,3 @@ def test_a_game_is_not_credited_to_a_player_who_was_dropped_in(start, old, folde
     lose_a_game(player)  # all 19 boxes are open again
     assert STATS.parse(contents(folder)["FORZEE.STA"]).player(1).losses == 1
     assert player.press("N", "x").ended
-
-
-def test_a_table_of_numbers_is_not_taken_for_a_scoreboard(dossaves, old, folder):
-    assert dossaves("migrate", fill(old, {"sales.csv": b"1,20,300\n" * 8}), "--to", folder).status
-    assert contents(folder) == {}

@@ -53,6 +53,31 @@ def test_other_additions_are_not(extra):
         STATS.parse(DEFAULT + extra)
 
 
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"transfer_padding": b"junk"},
+        {"transfer_padding": None},
+        {"players": None},
+        {"players": (None,) * 8},
+        {"players": Stats.new().players[:7]},
+        {"sound": 256},
+        {"current_player": "1"},
+    ],
+    ids=lambda change: next(iter(change)),
+)
+def test_stats_that_do_not_fit_are_refused(change):
+    with pytest.raises(FormatError):
+        STATS.build(replace(Stats.new(), **change))
+
+
+def test_pictures_that_do_not_fit_are_refused(made_up_art):
+    art = ART.parse(made_up_art)
+    for pictures in (None, art.pictures[::-1], art.pictures[1:]):
+        with pytest.raises(FormatError):
+            ART.build(replace(art, pictures=pictures))
+
+
 def test_the_pictures_build_back(originals):
     data = (originals / "forzee/data/FORZEE.DAT").read_bytes()
     art = ART.parse(data)
@@ -76,6 +101,8 @@ def test_the_program_is_known_by_its_data_whatever_its_code(originals):
     parsed = PROGRAM.parse(bytes(with_code))
     assert replace(parsed, image=data) == PROGRAM.parse(data)
     assert PROGRAM.build(parsed) == with_code
+    with pytest.raises(FormatError, match="only carried"):
+        PROGRAM.build(replace(parsed, title_name="OTHER"))
     with pytest.raises(FormatError):
         PROGRAM.parse(data[:70000])
 

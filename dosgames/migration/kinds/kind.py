@@ -1,0 +1,114 @@
+"""What every kind of file can say about itself."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Container, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, ClassVar, Generic
+
+from dosgames.archives.scan import File
+from dosgames.migration.catalogue import SIZES, Release, release_of
+from formats.format import LARGEST_FILE, Evidence, Format, FormatError, T
+
+Fields = dict[str, Any]
+Table = Sequence[Sequence[object]]
+
+
+@dataclass(frozen=True)
+class Kind(Generic[T]):
+    """An instance is a recognised file. The defaults suit one that came with a game."""
+
+    file: File
+    data: bytes
+    value: T
+
+    format: ClassVar[Format[Any]]
+    other_names: ClassVar[tuple[str, ...]] = ()  # beside the format's DOS name
+    is_save: ClassVar[bool] = False  # a player's file, not a program or pictures
+    is_carried: ClassVar[bool] = False  # its bytes are copied, not built from its fields
+    caveat: ClassVar[str] = ""  # on the evidence
+    palette: ClassVar[Sequence[int]] = ()
+    locate: ClassVar[Callable[[Path], Path | None] | None] = None  # if it may have another name
+    # Two quick tests that spare most files the schema.
+    sizes: ClassVar[Container[int]] = range(LARGEST_FILE + 1)
+    start: ClassVar[re.Pattern[bytes]] = re.compile(b"")
+
+    def is_credible(self) -> bool:
+        """Whether a file that fits the schema is of this kind."""
+        return True
+
+    @property
+    def dos_name(self) -> str | None:
+        """The name under which a game uses it; None if none does."""
+        return self.format.dos_name
+
+    @property
+    def release(self) -> Release | None:
+        return release_of(self.data)
+
+    @property
+    def evidence(self) -> Evidence:
+        return self.format.evidence
+
+    @property
+    def description(self) -> str:
+        return self.format.description
+
+    @property
+    def detail(self) -> str:
+        """What tells it from others of its kind."""
+        return self.release.title if self.release else ""
+
+    @property
+    def summary(self) -> str:
+        return f"{self.description}: {self.detail}" if self.detail else self.description
+
+    def tables(self) -> list[Table]:
+        return [[[f"{len(self.data):,} bytes"]]]
+
+    def pictures(self) -> dict[str, list[bytes]]:
+        """By name, rows of colours from `palette`."""
+        raise FormatError("it holds no pictures; FORZEE.DAT, BANYON.001 and BANYON.002 do")
+
+    def merged(self, other: T) -> tuple[T, str | None]:
+        """Both files in one, and what did not fit."""
+        raise FormatError("it cannot be merged")
+
+    def fields(self) -> Fields:
+        """What an export shows."""
+        return {}
+
+    @classmethod
+    def edited(cls, old: T | None, fields: Fields) -> T:
+        """The exported value with edited fields, or a new one from them."""
+        if fields:
+            raise FormatError(f"it cannot have {min(fields)[:40]!a}")
+        if old is None:
+            raise FormatError("original: it is missing")
+        return old
+
+
+Found = Kind[Any]
+
+
+class Catalogued(Kind[bytes]):
+    """A released file that no schema reads and no game needs."""
+
+    format = Format("catalogued", "a released file", "", "verified", bytes, bytes)
+    is_carried = True
+    dos_name = None
+    sizes = SIZES
+
+    def is_credible(self) -> bool:
+        return self.release is not None
+
+    @property
+    def description(self) -> str:
+        return f"the original {self.release and self.release.dos_name}"
+
+
+def as_typed(name: str, known: Sequence[str]) -> str:
+    """Undo an editor's split accents and no-break spaces, but not in a name that the file has."""
+    typed = unicodedata.normalize("NFC", name).replace("\N{NO-BREAK SPACE}", " ")
+    return name if name in known else typed
