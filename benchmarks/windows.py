@@ -1,4 +1,4 @@
-"""Each game beside an empty Pyxel window: `python -m benchmarks.windows` (Linux, Xvfb, xdotool).
+"""Each game beside DOSBox: `python -m benchmarks.windows` (Linux, Xvfb, xdotool, dosbox).
 
 Build the single files first to have them measured too. docs/performance.md has the method.
 """
@@ -6,6 +6,7 @@ Build the single files first to have them measured too. docs/performance.md has 
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import time
@@ -13,16 +14,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
+from subprocess import DEVNULL
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from benchmarks.xvfb import Screen, xvfb
 
 ROOT = Path(__file__).resolve().parent.parent
-STARTS, IDLE_SECONDS, PRESSES = 31, 8, 10
-EMPTY = """import pyxel
-pyxel.init(640, 480, display_scale=1, capture_sec=0)
-pyxel.run(lambda: None, lambda: pyxel.cls(1))"""
+STARTS, IDLE_SECONDS, PRESSES = 15, 8, 10
+# DOSBox shows its logo first. Its first DOS screen is known by the blue of its greeting.
+DOSBOX = ["dosbox", "-c", "pause"]
+DOSBOX_BLUE = b"\xaa\0\0\0" * 64
 # Keys that lead to a screen that waits, and two that then change the picture and change it back.
 KEYS = {
     "forzee": (["Return"], ["h", "d"]),
@@ -46,7 +48,7 @@ def stage_originals(folder: Path) -> bool:
 
 
 def subjects(originals: Path) -> Iterator[Subject]:
-    yield Subject("empty window", [sys.executable, "-c", EMPTY])
+    yield Subject("DOSBox", DOSBOX)
     variants: list[tuple[str, str, list[str]]] = [(game, game, []) for game in KEYS]
     if stage_originals(originals):
         variants.insert(1, ("forzee, original files", "forzee", ["--dir", str(originals)]))
@@ -60,15 +62,21 @@ def subjects(originals: Path) -> Iterator[Subject]:
 def running(screen: Screen, subject: Subject) -> Iterator[tuple[int, float]]:
     """The process that has the window, and the seconds to its first picture."""
     home = TemporaryDirectory()
-    environment = screen.environment | {"XDG_DATA_HOME": home.name}
+    environment = screen.environment | {"XDG_DATA_HOME": home.name, "HOME": home.name}
+    quiet = None if subject.game else DEVNULL
     blank, started = screen.sample(), time.perf_counter()
-    with home, subprocess.Popen(subject.command, env=environment, cwd="/") as process:
+    with (
+        home,
+        subprocess.Popen(
+            subject.command, env=environment, cwd="/", stdout=quiet, stderr=quiet
+        ) as process,
+    ):
         try:
-            seconds = screen.await_change(blank) - started
+            seconds = screen.await_change(blank, b"" if subject.game else DOSBOX_BLUE) - started
             children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
             yield int(children[0]) if children else process.pid, seconds  # a single file forks
         finally:
-            process.terminate()
+            process.send_signal(signal.SIGTERM if subject.game else signal.SIGKILL)
     while screen.sample() != blank:
         time.sleep(0.01)
 
@@ -110,16 +118,12 @@ def main() -> None:
         print(
             "| | Start | Peak memory | CPU while waiting | Key answered in |\n|---|---|---|---|---|"
         )
-        base = None
+        dosbox = median(starts["DOSBox"][1:])
         for subject in everyone:
             cpu, memory, answer = at_rest(screen, subject)
-            figures = (median(starts[subject.name][1:]), memory, cpu)
-            if base is None:
-                base = figures
-                cells = [f"{1000 * base[0]:.0f} ms", f"{memory:.0f} MB", f"{cpu:.0%} of a core", ""]
-            else:
-                cells = [f"{ours / empty:.2f} x" for ours, empty in zip(figures, base, strict=True)]
-                cells.append(f"{1000 * answer:.0f} ms")
+            start = median(starts[subject.name][1:])
+            cells = [f"{start:.2f} s ({start / dosbox:.2f})", f"{memory:.0f} MB", f"{cpu:.1%}"]
+            cells.append(f"{1000 * answer:.0f} ms" if answer else "")
             print(f"| {subject.name} | {' | '.join(cells)} |", flush=True)
 
 

@@ -27,9 +27,9 @@ class Screen:
         starts = (len(self._memory) - _ROW * row for row in range(62, 540, 7))
         return b"".join(self._memory[at : at + _ROW] for at in starts)
 
-    def await_change(self, before: bytes) -> float:
+    def await_change(self, before: bytes, showing: bytes = b"") -> float:
         deadline = time.perf_counter() + 20
-        while self.sample() == before:
+        while (now := self.sample()) == before or showing not in now:
             if time.perf_counter() > deadline:
                 raise TimeoutError("the screen does not change")
             time.sleep(0.001)
