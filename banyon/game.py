@@ -4,8 +4,10 @@ import argparse
 
 from banyon.files import OWN_SAVE, OWN_SCOREBOARD, is_game_file
 from banyon.flow.program import play
+from banyon.progress import Progress
 from dosgames.ibmpc.canvas import CGA
 from dosgames.launcher.game import Game
+from dosgames.launcher.look import Look
 from dosgames.launcher.options import absolute_path
 
 _ICON = """\
@@ -41,6 +43,9 @@ GAME = Game(
     is_game_file=is_game_file,
     saves=(OWN_SAVE, OWN_SCOREBOARD),
     play=play,
+    progress=Progress,
+    keys=(),
+    look=Look(0, 0xFFFFFF, 0xFF5555, 0x55FFFF, 0, 0xFFFFFF, False, capitals=True),
     add_options=_add_options,
     recorded_args=lambda options: ["--map", options.map.name] if options.map else [],
 )

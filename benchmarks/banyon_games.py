@@ -96,9 +96,8 @@ def play_out(war: War, seed: int, steps: list[float]) -> float:
         saved = SavedGame(war.level, war.centres, list(map(int, war.owners)), war.armies)
         (folder / SAVE.dos_name).write_bytes(SAVE.build(saved))
         pc = PC(GAME.title, datetime.now, Speaker())
-        session = Session(
-            pc, Store(folder, print, folder, folder), argparse.Namespace(map=None), seed
-        )
+        options = argparse.Namespace(map=None, seed=seed, resume=False)
+        session = Session(GAME, pc, Store(folder, print, folder, folder), options)
         program, keys, shown = Program(GAME.play(session)), list(" L 2"), 0.0
         program.resume()
         while (wait := program.wait) is not None and (keys or wait.seconds is not None):

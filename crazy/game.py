@@ -1,8 +1,10 @@
 """The game as the launcher knows it."""
 
 from crazy.flow import play
+from crazy.progress import Progress
 from crazy.score_file import is_game_file
 from dosgames.launcher.game import Game
+from dosgames.launcher.settings import SOUND
 from formats.crazy import TOP_TEN
 
 GAME = Game(
@@ -31,4 +33,17 @@ GAME = Game(
     is_game_file=is_game_file,
     saves=(TOP_TEN,),
     play=play,
+    progress=Progress,
+    keys=(
+        ("IN THE OPTIONS MENU", ""),
+        ("1-7", "Choose a line"),
+        ("Enter", "New game"),
+        ("", ""),
+        ("IN A GAME", ""),
+        ("H, L", "Higher, lower"),
+        ("Enter", "Next hand"),
+        ("S", "Sound on or off"),
+        ("Esc", "Give up"),
+    ),
+    sound=SOUND._replace(default="off"),
 )

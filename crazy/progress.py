@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from crazy.rules import Round
+from crazy.rules import TURNED, Round
 
 
 @dataclass
@@ -10,3 +10,7 @@ class Progress:
     name: str
     game: Round  # with all the cards to come
     generator: tuple[int, ...]  # its state, for the games that follow
+
+    def summary(self) -> str:
+        game = self.game
+        return f"{self.name} has {game.score} points at card {game.turned} of {TURNED}."

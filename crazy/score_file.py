@@ -72,7 +72,7 @@ class ScoreFile:
     def entries(self) -> tuple[Entry, ...]:
         return self._or_first(self._file.read()).entries
 
-    def enter(self, name: str, score: int, now: datetime) -> Entry | None:
+    def enter(self, name: str, score: int, now: datetime, once: str) -> Entry | None:
         """Save a score if it is high enough, and give its entry."""
         entry = None
 
@@ -90,17 +90,17 @@ class ScoreFile:
             return recognisable(changed)  # raises the cause
 
         if place_for(self.entries(), score) is not None:
-            self._update(with_score)
+            self._update(with_score, once)
         return entry
 
     def erase(self, now: datetime) -> None:
         entries = [_entry("Open", 0, now)] * len(_FRESH)
         self._update(lambda old: self._or_first(old).with_entries(entries))
 
-    def _update(self, change: Callable[[TopTen | None], TopTen]) -> None:
+    def _update(self, change: Callable[[TopTen | None], TopTen], once: str | None = None) -> None:
         if table := self._file.read():
             self._memory.remember(msgspec.to_builtins(table.stored_as))
         try:
-            self._file.update(change)
+            self._file.update(change, once)
         except FormatError as error:
             self._store.report(f"{self._file.path.name} is left as it is: {error}.")

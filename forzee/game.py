@@ -4,8 +4,11 @@ import argparse
 
 from dosgames.ibmpc.canvas import EGA
 from dosgames.launcher.game import Game
+from dosgames.launcher.look import Look
+from dosgames.launcher.settings import SOUND, Choice
 from formats.forzee.stats import STATS
 from forzee.flow.program import play
+from forzee.progress import Progress
 from forzee.rules.edition import EDITIONS
 
 _ICON = """\
@@ -31,17 +34,41 @@ def _add_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("-s", "-S", dest="silent", action="store_true", help="sound off, also in later runs")
     add("-n", "-N", dest="keyboard_only", action="store_true", help="no mouse")
-    add(
-        "--edition",
-        choices=EDITIONS,
-        help="the rules and buttons of this version (default: 4.0 if its FORZEE.EXE is found)",
-    )
 
 
 def _recorded_args(options: argparse.Namespace) -> list[str]:
     flags = {"-s": options.silent, "-n": options.keyboard_only}
-    return [*(flag for flag, given in flags.items() if given), "--edition", options.edition]
+    return [flag for flag, given in flags.items() if given]
 
+
+_KEYS = (
+    ("AT THE TABLE", ""),
+    ("Arrows", "Steer the cursor"),
+    ("Enter", "Press the button under it (also Space)"),
+    ("Esc", "Take a score back (also Backspace)"),
+    ("1-5", "Mark a card to toss"),
+    ("D", "Done: draw new cards"),
+    ("H", "Help"),
+    ("B", "Boss mode; type EXIT to come back"),
+    ("S", "Sound on or off"),
+    ("T", "Single games or a tourney"),
+    ("P", "The players and their lifetime stats"),
+    ("Q", "Give up the game"),
+    ("Y, N", "Answer a question"),
+    ("", ""),
+    ("IN THE HELP AND THE STATS", ""),
+    ("N, P, D", "Next, previous, done"),
+    ("U", "Play as this player"),
+    ("C", "Clear this player, and type a new name"),
+)
+_EDITION = Choice(
+    "edition",
+    "Edition",
+    {name: name for name in EDITIONS},
+    "",  # settled at the start
+    "At first it is 4.0 if you have that FORZEE.EXE, and else 2.2.",
+    flag=True,
+)
 
 GAME = Game(
     command="forzee",
@@ -52,6 +79,11 @@ GAME = Game(
     is_game_file=lambda path: path.name.upper() in ("FORZEE.STA", "FORZEE.DAT", "FORZEE.EXE"),
     saves=[STATS],
     play=play,
+    progress=Progress,
+    keys=_KEYS,
+    look=Look(0x555555, 0xFFFFFF, 0xFFAA00, 0x000000, 0x55FF55, 0xFFFFFF, False, capitals=True),
+    sound=SOUND._replace(remembered=False),  # the stats file has it
+    choices=[_EDITION],
     add_options=_add_options,
     recorded_args=_recorded_args,
     searches_path=True,

@@ -24,9 +24,26 @@ class Stage(StrEnum):
 @dataclass
 class Progress:
     generator: Generator
+    edition: str = ""
+    slot: int = 1  # of the player, whose name is on the table
+    games: int = 0  # begun so far; it tells the results of a tourney apart
     table: Table = field(default_factory=Table)
     stage: Stage = Stage.NEW_GAME
     deck: Cards = ()
     cursor: str = ""  # the name of the button that the keyboard's cursor is on
     box: Box = Box.ACES  # the one chosen last
     warned: bool = False  # that this game cannot be won
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether there is nothing to lose yet."""
+        table = self.table
+        in_tourney = table.tourney and any(table.standing)
+        is_dealt = self.stage in (Stage.DEAL, Stage.TOSS) and not table.sheet.scores
+        return not in_tourney and (self.stage is Stage.NEW_GAME or (is_dealt and not table.tossed))
+
+    def summary(self) -> str:
+        table = self.table
+        tourney = " The tourney stands at {} won and {} lost.".format(*table.standing)
+        points = f"{table.name} has {table.sheet.grand_total} points."
+        return points + tourney * table.tourney

@@ -82,7 +82,10 @@ def start(folder):
 
 
 @pytest.fixture
-def desktop(need):
+def desktop(need, user_folder):
+    """Its player has been told about the menu already."""
+    user_folder.mkdir(parents=True, exist_ok=True)
+    (user_folder / "settings.json").write_text('{"settings": {"knows-menu": "on"}}')
     need("Xvfb", "xdotool")
     with Desktop() as desktop:
         yield desktop

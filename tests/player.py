@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from dosgames.ibmpc import romfont
 from dosgames.ibmpc.events import Click, Drop
 from dosgames.ibmpc.pc import Program
 from dosgames.ibmpc.tape import Playback
@@ -21,7 +22,7 @@ class Player:
         parsed, _ = options.parse(game, [str(arg) for arg in args])
         self.session = open_session(game, parsed, None, cleanup)
         self.pc = self.session.pc
-        self.program = Program(surround(game, self.session))
+        self.program = Program(surround(self.session))
         cleanup.callback(self.program.close)
         self.program.resume()
         self.send()
@@ -43,6 +44,25 @@ class Player:
 
     def drop(self, *paths):
         return self.send(Drop(paths))
+
+    def close(self):
+        """Close the window."""
+        self.program.close()
+
+    def sees(self, text):
+        """Where a text in the video mode's own font stands on the screen; None if nowhere."""
+        frame = self.pc.frame()
+        height = {200: 8, 350: 14, 400: 16}[frame.height]
+        glyphs = (romfont.glyph(character, height, 1, 0) for character in text)
+        rows = [b"".join(row) for row in zip(*glyphs, strict=True)]
+        busiest = max(range(height), key=lambda row: sum(rows[row]))
+        for ink in set(frame.pixels):
+            lit, at = frame.pixels.translate(bytes(n == ink for n in range(256))), -1
+            while (at := lit.find(rows[busiest], at + 1)) >= 0:
+                top = at - busiest * frame.width
+                if all(lit.startswith(row, top + n * frame.width) for n, row in enumerate(rows)):
+                    return top % frame.width + 4 * len(text), top // frame.width + height // 2
+        return None
 
     @property
     def ended(self):

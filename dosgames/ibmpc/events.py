@@ -33,8 +33,13 @@ class Key(StrEnum):
     F8 = "F8"
     F9 = "F9"
     F10 = "F10"
+    F11 = "F11"
+    F12 = "F12"
+    BOSS = "CTRL+B"
+    KEYBOARD = "KEYBOARD"  # a gamepad asks for the one on the screen
 
 
+HOT_KEYS = (Key.F11, Key.F12, Key.BOSS)  # they get through even while a game is not listening
 CONTROL_CODES = {Key.BACKSPACE: 8, Key.TAB: 9, Key.ENTER: 13, Key.ESC: 27}
 # The keys for which the BIOS gives a scan code in place of a character.
 SCAN_CODES = {
@@ -89,7 +94,7 @@ class Drop(NamedTuple):
 
 
 class Changed(NamedTuple):
-    """Something that the game has read, such as its files, is no longer as it was."""
+    """Something that the game has read, its files or its settings, is no longer as it was."""
 
 
 Input = str | Click | Move | Changed

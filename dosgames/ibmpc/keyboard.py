@@ -1,7 +1,8 @@
-"""Turns what Pyxel reports for a frame into a PC's keys, whatever the keyboard's layout."""
+"""Turns what Pyxel reports for a frame into a PC's keys, from any keyboard layout or a gamepad."""
 
 import time
 from collections import deque
+from typing import NamedTuple
 
 import pyxel
 
@@ -25,20 +26,55 @@ _KEYPAD = {
     pyxel.KEY_KP_8: Key.UP,
     pyxel.KEY_KP_9: Key.PGUP,
 }
-_CTRL = (pyxel.KEY_LCTRL, pyxel.KEY_RCTRL)
-_ALT = (pyxel.KEY_LALT, pyxel.KEY_RALT)
+_GAMEPAD = {
+    pyxel.GAMEPAD1_BUTTON_DPAD_UP: Key.UP,
+    pyxel.GAMEPAD1_BUTTON_DPAD_DOWN: Key.DOWN,
+    pyxel.GAMEPAD1_BUTTON_DPAD_LEFT: Key.LEFT,
+    pyxel.GAMEPAD1_BUTTON_DPAD_RIGHT: Key.RIGHT,
+    pyxel.GAMEPAD1_BUTTON_A: Key.ENTER,
+    pyxel.GAMEPAD1_BUTTON_B: Key.ESC,
+    pyxel.GAMEPAD1_BUTTON_X: Key.BACKSPACE,
+    pyxel.GAMEPAD1_BUTTON_Y: Key.KEYBOARD,
+    pyxel.GAMEPAD1_BUTTON_LEFTSHOULDER: Key.PGUP,
+    pyxel.GAMEPAD1_BUTTON_RIGHTSHOULDER: Key.PGDN,
+    pyxel.GAMEPAD1_BUTTON_START: Key.F12,
+    pyxel.GAMEPAD1_BUTTON_BACK: Key.BOSS,
+}
+_ARROWS = (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT)
 _NOT_A_CHARACTER = 1 << 30  # SDL's codes below this are the key's own character
-_REPEATING = (Key.BACKSPACE, Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT)
 _DELAY, _INTERVAL = 0.5, 0.09  # a PC keyboard's typematic defaults
+
+
+class Keystroke(NamedTuple):
+    """What a key means as a command, and what in a name. None where a PC lacks its character."""
+
+    command: str | None
+    text: str | None
 
 
 def _gives_text(code: int) -> bool:
     return code < _NOT_A_CHARACTER or pyxel.KEY_KP_DIVIDE <= code <= pyxel.KEY_KP_PERIOD
 
 
-def is_alt_down() -> bool:
+def _is_down(*codes: int) -> bool:
     """At any time during this frame."""
-    return any(pyxel.btn(code) or pyxel.btnr(code) for code in _ALT)
+    return any(pyxel.btn(code) or pyxel.btnr(code) for code in codes)
+
+
+def _named(code: int) -> Keystroke:
+    if code in _NAMED:
+        return Keystroke(_NAMED[code], _NAMED[code])
+    key = _GAMEPAD[code]  # where a name is asked for, a gamepad needs the keyboard on the screen
+    return Keystroke(key, Key.KEYBOARD if key in (Key.ENTER, *_ARROWS) else key)
+
+
+def _typed(character: str, code: int = 0) -> Keystroke:
+    """As a command, a Russian or Greek letter is its key's Latin one, and AZERTY's & is 1."""
+    is_letter = pyxel.KEY_A <= code <= pyxel.KEY_Z and not character.isascii()
+    is_digit = pyxel.KEY_0 <= code <= pyxel.KEY_9
+    is_digit = is_digit and not _is_down(pyxel.KEY_LSHIFT, pyxel.KEY_RSHIFT)
+    text = character_key(character)
+    return Keystroke(chr(code) if is_letter or is_digit else text, text)
 
 
 class Keyboard:
@@ -46,37 +82,41 @@ class Keyboard:
         self._held: int | None = None
         self.repeat_at: float | None = None
 
-    def read(self) -> list[str]:
+    def read(self) -> list[Keystroke]:
         """The keys of this frame, in the order typed."""
         codes, text = list(pyxel.input_keys), deque(pyxel.input_text)
-        ctrl = any(pyxel.btn(code) or pyxel.btnr(code) for code in _CTRL)
-        alt = is_alt_down()
+        ctrl = _is_down(pyxel.KEY_LCTRL, pyxel.KEY_RCTRL)
         letters = sum(map(_gives_text, (code for code in codes if code not in _NAMED)))
-        keys: list[str | None] = []
-        for code in codes:
+        strokes = []
+        for code in [*codes, *filter(pyxel.btnp, _GAMEPAD)]:
             self._hold(code)
-            if code in _NAMED:
-                if not alt:  # Alt+Enter switches to full screen
-                    keys.append(_NAMED[code])
+            key: str | None = None
+            if _NAMED.get(code) == Key.ENTER and _is_down(pyxel.KEY_LALT, pyxel.KEY_RALT):
+                key = Key.F11
+            elif code in _NAMED or code in _GAMEPAD:
+                strokes.append(_named(code))
             elif _gives_text(code):
                 letters -= 1
                 if ctrl and len(text) <= letters and pyxel.KEY_A <= code <= pyxel.KEY_Z:
-                    keys.append(character_key(chr(code - pyxel.KEY_A + 1)))
+                    control = character_key(chr(code - pyxel.KEY_A + 1))
+                    key = Key.BOSS if code == pyxel.KEY_B else control
+                elif text:
+                    strokes.append(_typed(text.popleft(), code))
                 else:
-                    keys.append(character_key(text.popleft()) if text else _KEYPAD.get(code))
-        keys += map(character_key, text)  # held letters, and those composed with a dead key
-        keys.append(self._repeat())
-        return [key for key in keys if key is not None]
+                    key = _KEYPAD.get(code)
+            strokes += [Keystroke(key, key)] if key else []
+        strokes += map(_typed, text)  # held letters, and those composed with a dead key
+        return strokes + self._repeat()
 
     def _hold(self, code: int) -> None:
-        repeats = _NAMED.get(code) in _REPEATING
+        repeats = (_NAMED.get(code) or _GAMEPAD.get(code)) in (Key.BACKSPACE, *_ARROWS)
         self._held = code if repeats else None
         self.repeat_at = time.monotonic() + _DELAY if repeats else None
 
-    def _repeat(self) -> str | None:
+    def _repeat(self) -> list[Keystroke]:
         if self._held is None or not pyxel.btn(self._held):
             self._held = self.repeat_at = None
         elif self.repeat_at is not None and time.monotonic() >= self.repeat_at:
             self.repeat_at = time.monotonic() + _INTERVAL
-            return _NAMED[self._held]
-        return None
+            return [_named(self._held)]
+        return []

@@ -1,4 +1,4 @@
-"""The window as a monitor: it stretches any video mode to 4:3, with hard pixel edges."""
+"""The window as a monitor, which shows any video mode."""
 
 import ctypes
 import os
@@ -6,54 +6,21 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import chdir, contextmanager
-from functools import lru_cache
-from typing import NamedTuple
 
 import pyxel
 
 from dosgames.ibmpc import sdl
-from dosgames.ibmpc.keyboard import is_alt_down
+from dosgames.ibmpc.picture import Display, Size, enlarge
 from dosgames.ibmpc.video import STANDARD_PALETTE, Frame
 
 _FULL_SPEED = 1000  # frames a second: the window loop sets the pace, so Pyxel must not wait
 _POLL = 1 / 30
 _SETTLE = 0.15  # seconds that a dragged window must keep its size before the picture is refitted
 _TITLE_BAR = 40
-_BLACK_BARS = 16  # a palette entry behind the sixteen that a video mode can have
 
 
 class NoDisplayError(Exception):
     """There is no desktop to open a window on."""
-
-
-class WindowOptions(NamedTuple):
-    mode: tuple[int, int]  # the game's main video mode
-    icon: Sequence[str]  # rows of hex digits in the standard palette; "." is transparent
-    scale: int | None = None
-    fullscreen: bool = False
-    square_pixels: bool = False
-
-
-@lru_cache(maxsize=8)
-def _sources(count: int, available: int) -> list[int]:
-    """For each of `count` pixels, the nearest of the `available` ones."""
-    return [(2 * i + 1) * available // (2 * count) for i in range(count)]
-
-
-def stretch(frame: Frame, width: int, height: int) -> list[bytes]:
-    """The frame's rows at another size."""
-    wide = frame.pixels
-    if width != frame.width:
-        columns = bytearray(width * frame.height)
-        if width % frame.width == 0:
-            for i in range(factor := width // frame.width):
-                columns[i::factor] = frame.pixels
-        else:
-            for x, source in enumerate(_sources(width, frame.width)):
-                columns[x::width] = frame.pixels[source :: frame.width]
-        wide = bytes(columns)
-    rows = [wide[at : at + width] for at in range(0, len(wide), width)]
-    return [rows[source] for source in _sources(height, frame.height)]
 
 
 @contextmanager
@@ -75,52 +42,56 @@ def _quiet() -> Iterator[None]:
         os.close(sink)
 
 
+def _set_icon(rows: Sequence[str]) -> None:
+    pyxel.colors[:] = STANDARD_PALETTE
+    unused = next(digit for digit in "0123456789abcdef" if digit not in "".join(rows))
+    pyxel.icon([row.replace(".", unused) for row in rows], 4, int(unused, 16))
+
+
 class Monitor:
-    def __init__(self, title: str, options: WindowOptions) -> None:
+    def __init__(self, title: str, mode: Size, icon: Sequence[str], display: Display) -> None:
+        """`mode` is the game's main one. The icon is rows of hex digits; "." is transparent."""
         self._sdl = sdl.connect()
-        self._title = title
+        self._title, self._mode = title, mode
+        self._display = display._replace(fullscreen=False)
         self._frame: Frame | None = None
-        self._resized: tuple[tuple[int, int], float] | None = None
-        width, height = options.mode
-        self._shape = (640, height * 640 // width if options.square_pixels else 480)
-        with _quiet(), chdir("."):  # Pyxel's init moves to its caller's folder
-            self._open(options)
-        if self._sdl is not None:
-            self._sdl.set_smallest_size(self._shape)  # any smaller would drop whole rows
-        self._fullscreen = options.fullscreen
+        self._resized: tuple[Size, float] | None = None
         self._encores = 0
-        if options.fullscreen:
-            pyxel.fullscreen(True)
-
-    def _open(self, options: WindowOptions) -> None:
-        (width, height), scale = self._shape, options.scale
-        if self._sdl is not None:
-            desktop = self._sdl.open_display()
-            if desktop is None:
+        with _quiet(), chdir("."):  # Pyxel's init moves to its caller's folder
+            self._desktop = self._sdl.open_display() if self._sdl else (0, 0)
+            if self._desktop is None:
                 raise NoDisplayError("there is no display to open a window on")
-            fitting = min(desktop[0] // width, (desktop[1] - _TITLE_BAR) // height)
-            scale = scale or max(1, min(2, fitting))
-            # One pixel of Pyxel's for each of the window's gives the most even rows.
-            width, height, scale = width * scale, height * scale, 1
-        try:
-            pyxel.init(
-                width, height, self._title, _FULL_SPEED, pyxel.KEY_NONE, scale, capture_sec=0
-            )
-        except BaseException as error:  # Pyxel panics, and a panic is no Exception
-            raise NoDisplayError(f"cannot open a window ({error})") from error
-        self._set_icon(options.icon)
+            try:  # one pixel of Pyxel's for each of the window's gives the most even rows
+                pyxel.init(*self._size(), title, _FULL_SPEED, pyxel.KEY_NONE, 1, capture_sec=0)
+            except BaseException as error:  # Pyxel panics, and a panic is no Exception
+                raise NoDisplayError(f"cannot open a window ({error})") from error
+        _set_icon(icon)
+        if self._sdl is not None:
+            self._sdl.set_smallest_size(display.shape(mode))  # any smaller would drop whole rows
+        self.adjust(display)
 
-    @staticmethod
-    def _set_icon(rows: Sequence[str]) -> None:
-        pyxel.colors[:] = STANDARD_PALETTE
-        unused = next(digit for digit in "0123456789abcdef" if digit not in "".join(rows))
-        pyxel.icon([row.replace(".", unused) for row in rows], 4, int(unused, 16))
+    def _size(self) -> Size:
+        (width, height), desktop = self._display.shape(self._mode), self._desktop or (0, 0)
+        fitting = min(desktop[0] // width, (desktop[1] - _TITLE_BAR) // height)
+        scale = self._display.scale or max(1, min(2, fitting))
+        return width * scale, height * scale
 
-    def _picture(self) -> tuple[int, int, int, int]:
+    def adjust(self, display: Display) -> None:
+        if display == self._display:
+            return
+        size, was_full = self._size(), self._display.fullscreen
+        self._display, self._frame = display, None
+        if display.fullscreen != was_full:
+            pyxel.fullscreen(display.fullscreen)
+        if self._size() != size and self._sdl is not None:
+            self._sdl.set_smallest_size(display.shape(self._mode))
+            self._sdl.set_size(self._size())
+        elif self._size() != size:
+            pyxel.resize(*self._size())
+
+    def _picture(self, mode: Size) -> tuple[int, int, int, int]:
         """Left, top, width and height of the picture on Pyxel's screen."""
-        across, down = self._shape
-        width = min(pyxel.width, pyxel.height * across // down)
-        height = min(pyxel.height, pyxel.width * down // across)
+        width, height = self._display.fit(mode, (pyxel.width, pyxel.height))
         return (pyxel.width - width) // 2, (pyxel.height - height) // 2, width, height
 
     def show(self, frame: Frame, title: str) -> bool:
@@ -130,19 +101,19 @@ class Monitor:
             pyxel.title(title)
         if frame == self._frame:
             return False
-        if self._frame is None or frame.palette != self._frame.palette:
-            pyxel.colors[:] = [*frame.palette, *[0] * (_BLACK_BARS + 1 - len(frame.palette))]
         self._frame = frame
-        left, top, width, height = self._picture()
-        bar = bytes([_BLACK_BARS])
-        rows = (bar * (pyxel.width - width)).join(stretch(frame, width, height))
-        pixels = (bar * (top * pyxel.width + left) + rows).ljust(pyxel.width * pyxel.height, bar)
+        left, top, width, height = self._picture((frame.width, frame.height))
+        large = enlarge(frame, (width, height), self._display.picture)
+        pyxel.colors[:] = large.palette
+        rows = (large.pixels[at : at + width] for at in range(0, width * height, width))
+        pixels = bytes(top * pyxel.width + left) + bytes(pyxel.width - width).join(rows)
+        pixels = pixels.ljust(pyxel.width * pyxel.height, b"\0")
         ctypes.memmove(pyxel.screen.data_ptr(), pixels, len(pixels))
         return True
 
-    def mouse(self, mode: tuple[int, int]) -> tuple[int, int]:
+    def mouse(self, mode: Size) -> tuple[int, int]:
         """The pixel of the video mode under the mouse; it may lie outside the picture."""
-        left, top, width, height = self._picture()
+        left, top, width, height = self._picture(mode)
         across, down = self._sdl.mouse() if self._sdl else (pyxel.mouse_x, pyxel.mouse_y)
         x = (2 * (across - left) + 1) * mode[0] // (2 * width)
         y = (2 * (down - top) + 1) * mode[1] // (2 * height)
@@ -151,13 +122,10 @@ class Monitor:
     def flip(self) -> None:
         """Show the picture and fetch input. If the window was closed, this ends the process."""
         if self._sdl is not None:
-            self._fullscreen = self._sdl.is_fullscreen()  # the desktop can switch it too
+            self._sdl.sift_keys()
         pyxel.flip()
         self._encores = max(0, self._encores - 1)
-        if pyxel.KEY_RETURN in pyxel.input_keys and is_alt_down():
-            self._fullscreen = not self._fullscreen
-            pyxel.fullscreen(self._fullscreen)
-        if pyxel.btn(pyxel.KEY_ALT):  # Pyxel's shortcuts would restart the game, or litter
+        if pyxel.btn(pyxel.KEY_ALT):  # where keys cannot be sifted
             pyxel.set_btn(pyxel.KEY_ALT, False)
 
     def follow_window(self) -> None:

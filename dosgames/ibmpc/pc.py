@@ -4,13 +4,15 @@ A game is a coroutine that draws, plays tunes and awaits keys. A driver (the win
 answers each Wait, so the same game runs in real time or at full speed.
 """
 
-from collections.abc import Callable, Coroutine, Generator
+from collections.abc import Callable, Coroutine, Generator, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
 from dosgames.ibmpc.events import Click, Drop, Event, Input, Move
 from dosgames.ibmpc.overlay import with_notices
+from dosgames.ibmpc.picture import Display
 from dosgames.ibmpc.speaker import Speaker
 from dosgames.ibmpc.text import EGA_FONT, TextScreen
 from dosgames.ibmpc.video import Frame, Screen
@@ -22,6 +24,7 @@ class Wait:
 
     seconds: float | None
     listens: bool
+    text: bool = False  # whether a name is being typed, not a command
 
     def __await__(self) -> Generator["Wait", Event | None, Event | None]:
         return (yield self)
@@ -39,9 +42,36 @@ class PC:
         self.pointer_visible = False
         self.mouse_in_use = True  # whether the mouse, not the keyboard, was used last
         self.notices: list[str] = []
+        self.display = Display()
+        self.suspended = 0  # how many interruptions the game lies under
+        self._overlay: Callable[[Frame], Frame] | None = None
 
     def frame(self, phase: int = 0) -> Frame:
-        return with_notices(self.screen.frame(phase), self.notices)
+        frame = self.screen.frame(phase)
+        return with_notices(self._overlay(frame) if self._overlay else frame, self.notices)
+
+    @contextmanager
+    def overlaid(self, draw: Callable[[Frame], Frame] | None) -> Iterator[None]:
+        before = self._overlay, self.pointer_visible
+        self._overlay, self.pointer_visible = draw, draw is not None
+        try:
+            yield
+        finally:
+            self._overlay, self.pointer_visible = before
+
+    @contextmanager
+    def suspend(self) -> Iterator[None]:
+        """Silence the game, and afterwards put all back as it was."""
+        before = self.screen, self.title, self.notices, self.mouse_in_use
+        tune = self.speaker.tune if self.speaker.loop else ()
+        self.speaker.stop()
+        self.notices = []
+        self.suspended += 1
+        with self.overlaid(None):
+            yield
+        self.suspended -= 1
+        self.screen, self.title, self.notices, self.mouse_in_use = before
+        self.speaker.play(tune, loop=True)
 
     def notify(self, text: str) -> None:
         """Show a notice over the game until the next key or click, which it does not swallow."""
@@ -52,24 +82,24 @@ class PC:
         """Let time pass. What is typed meanwhile waits its turn."""
         await Wait(seconds, listens=False)
 
-    async def input(self) -> Input:
+    async def input(self, text: bool = False) -> Input:
         """Wait for a key or the mouse."""
-        while (event := await self._listen(None)) is None:
+        while (event := await self._listen(Wait(None, True, text))) is None:
             pass
         return event
 
-    async def key(self) -> str:
+    async def key(self, text: bool = False) -> str:
         """Wait for a key, ignoring the mouse."""
-        while not isinstance(event := await self.input(), str):
+        while not isinstance(event := await self.input(text), str):
             pass
         return event
 
     async def poll(self, seconds: float) -> Input | None:
         """A pause that input cuts short; None if none came."""
-        return await self._listen(seconds)
+        return await self._listen(Wait(seconds, listens=True))
 
-    async def _listen(self, seconds: float | None) -> Input | None:
-        event = await Wait(seconds, listens=True)
+    async def _listen(self, wait: Wait) -> Input | None:
+        event = await wait
         if isinstance(event, str | Click):
             self.notices.clear()
         if isinstance(event, str | Click | Move):

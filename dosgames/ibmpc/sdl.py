@@ -10,9 +10,37 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 _INIT_VIDEO = 0x20
-_FULLSCREEN = 0x01
 _LARGEST = 16384
 _UNSEEN_DRIVERS = (b"offscreen", b"dummy", b"evdev")
+_KEY_DOWN, _END_OF_POLL = 0x300, 0x7F00
+_ADD = 0
+_ENTER, _F11, _ALT_KEYS, _ALT_HELD = 13, 68, (226, 230), 0x300
+_NO_CHARACTER = 1 << 30  # plus its scan code, this is the code of a key such as F11
+_LATIN = dict(enumerate(b"abcdefghijklmnopqrstuvwxyz1234567890", 4))  # by scan code
+
+
+class _Event(ctypes.Structure):
+    """An SDL_Event, with the fields that a key has."""
+
+    _fields_ = (
+        ("type", ctypes.c_uint32),
+        ("time_window_and_state", ctypes.c_uint32 * 3),
+        ("scan_code", ctypes.c_int32),
+        ("code", ctypes.c_int32),
+        ("modifiers", ctypes.c_uint16),
+        ("rest", ctypes.c_uint8 * 30),
+    )
+
+
+def _sifted(event: _Event) -> list[_Event]:
+    if event.type != _KEY_DOWN:
+        return [event]
+    latin = _LATIN.get(event.scan_code)
+    if event.code == _ENTER and event.modifiers & _ALT_HELD:
+        event.code = _NO_CHARACTER + _F11
+    elif latin and (latin <= ord("9") or 0xFF < event.code < _NO_CHARACTER):
+        event.code = latin
+    return [] if event.scan_code in _ALT_KEYS else [event]
 
 
 class Sdl:
@@ -40,8 +68,8 @@ class Sdl:
         self._library.SDL_GetWindowSize(self._window, ctypes.byref(width), ctypes.byref(height))
         return width.value, height.value
 
-    def is_fullscreen(self) -> bool:
-        return bool(self._library.SDL_GetWindowFlags(self._window) & _FULLSCREEN)
+    def set_size(self, size: tuple[int, int]) -> None:
+        self._library.SDL_SetWindowSize(self._window, *size)
 
     def set_smallest_size(self, size: tuple[int, int]) -> None:
         self._library.SDL_SetWindowMinimumSize(self._window, *size)
@@ -60,6 +88,14 @@ class Sdl:
         x, y = ctypes.c_int(), ctypes.c_int()
         self._library.SDL_GetMouseState(ctypes.byref(x), ctypes.byref(y))
         return x.value, y.value
+
+    def sift_keys(self) -> None:
+        """Hide Alt from Pyxel, whose Alt+R restarts the process, and give all keys Latin codes."""
+        events = []
+        while self._library.SDL_PollEvent(ctypes.byref(event := _Event())):
+            events += _sifted(event)
+        for event in [*events, _Event(_END_OF_POLL)]:  # so that Pyxel fetches no unsifted ones
+            self._library.SDL_PeepEvents(ctypes.byref(event), 1, _ADD, 0, 0)
 
     def wait_for_event(self, seconds: float) -> bool:
         """Sleep until something happens, leaving the event for Pyxel."""

@@ -12,6 +12,7 @@ TICK = 65536 / TIMER_HZ  # seconds between two timer interrupts
 _NOTE_NAMES = ("C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B")
 # At this tempo a whole note, 192 of Pyxel's ticks, lasts 192 ms.
 _PREAMBLE = "T1250 Q100 @1 V127"
+_LOUDEST = 2  # a gain that peaks at -4 dBFS
 _LENGTHS = (192, 96, 48, 24, 12, 6, 3, 1)
 
 
@@ -53,6 +54,7 @@ class Speaker:
     def __init__(self) -> None:
         self.tune: Sequence[Tone] = ()
         self.loop = False
+        self.volume = 1.0
 
     def play(self, tones: Sequence[Tone], loop: bool = False) -> None:
         """Start a tune in place of the one that is playing."""
@@ -66,12 +68,14 @@ class LoudSpeaker(Speaker):
     """The speaker of an open window. It takes over the tune of a silent one."""
 
     def __init__(self, silent: Speaker) -> None:
+        self.volume = silent.volume
         self.play(silent.tune, silent.loop)
 
     def play(self, tones: Sequence[Tone], loop: bool = False) -> None:
         self.stop()
         super().play(tones, loop)
         if tones:
+            pyxel.channels[0].gain = _LOUDEST * self.volume**2
             pyxel.play(0, to_sound(tones), loop=loop)
 
     def stop(self) -> None:

@@ -16,6 +16,7 @@ class Polls(NamedTuple):
     """The next step interrupts the game's own pace, after so many of its pauses."""
 
     pauses: int
+    every: bool = False  # a hot key interrupts even the pauses that do not listen
 
 
 Step = Event | Shot | Polls
@@ -27,21 +28,29 @@ class Playback:
     def __init__(self, steps: Iterable[Step], shoot: Callable[[str], None]) -> None:
         self.steps = deque(steps)
         self._shoot = shoot
-        self._pauses: int | None = None  # still to pass before the next step interrupts one
+        self._due: Polls | None = None  # the pauses still to pass before the next step
+
+    def _is_open(self, wait: Wait) -> bool:
+        return wait.listens or (self._due is not None and self._due.every)
+
+    def _has_come(self, wait: Wait) -> bool:
+        return wait.seconds is None or (self._due is not None and self._due.pauses == 0)
 
     def answer(self, wait: Wait) -> Event | None:
         """The event that ends this wait; None if its time runs out, or the steps do."""
-        while self.steps and wait.listens:
+        while self.steps:
             step = self.steps[0]
             if isinstance(step, Polls):
-                self._pauses = step.pauses
-            elif wait.seconds is not None and self._pauses != 0:
-                self._pauses = self._pauses and self._pauses - 1
+                self._due = step
+            elif not self._is_open(wait):
+                return None
+            elif not self._has_come(wait):
+                self._due = self._due and self._due._replace(pauses=self._due.pauses - 1)
                 return None
             elif isinstance(step, Shot):
                 self._shoot(step.name)
             else:
-                self._pauses = None
+                self._due = None
                 self.steps.popleft()
                 return step
             self.steps.popleft()
@@ -51,7 +60,7 @@ class Playback:
         """Play all steps at full speed, until the game ends or needs more."""
         while (wait := program.wait) is not None:
             event = self.answer(wait)
-            if event is None and wait.listens and not self.steps and self._is_stop(wait):
+            if event is None and not self.steps and self._is_open(wait) and self._has_come(wait):
                 return
             program.resume(event)
         for step in self.steps:  # what the program leaves behind
@@ -59,28 +68,26 @@ class Playback:
                 self._shoot(step.name)
         self.steps.clear()
 
-    def _is_stop(self, wait: Wait) -> bool:
-        return wait.seconds is None or self._pauses == 0
-
 
 class Recorder:
     """Collects what a game is given, with a screen before each input."""
 
     def __init__(self) -> None:
         self.steps: list[Step] = []
-        self._pauses = self._shots = 0
+        self._polls = self._pauses = self._shots = 0
 
     def note(self, wait: Wait, event: Event | None) -> None:
         if event is not None:
             self.mark(wait)
             self.steps.append(event)
-        elif wait.listens:
+        elif wait.seconds is not None:
+            self._polls += wait.listens
             self._pauses += 1
 
     def mark(self, wait: Wait | None) -> None:
         """Record the screen as it is during this wait."""
         if wait is not None and wait.seconds is not None:
-            self.steps.append(Polls(self._pauses))
-        self._pauses = 0
+            self.steps.append(Polls(self._polls) if wait.listens else Polls(self._pauses, True))
+        self._polls = self._pauses = 0
         self._shots += 1
         self.steps.append(Shot(f"{self._shots:04}.png"))

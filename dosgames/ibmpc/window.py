@@ -1,13 +1,13 @@
 """Runs a game in real time. The loop sleeps until there is input or something is due."""
 
 import time
-from collections import deque
 from pathlib import Path
 
 import pyxel
 
 from dosgames.ibmpc.events import Click, Drop, Event, MouseButton, Move
-from dosgames.ibmpc.keyboard import Keyboard
+from dosgames.ibmpc.inbox import Inbox, is_hot
+from dosgames.ibmpc.keyboard import Keyboard, Keystroke
 from dosgames.ibmpc.monitor import Monitor
 from dosgames.ibmpc.overlay import with_pointer
 from dosgames.ibmpc.pc import PC, Program
@@ -29,7 +29,8 @@ class Window:
     def __init__(self, monitor: Monitor, pc: PC, playback: Playback) -> None:
         self._monitor, self._pc, self._playback = monitor, pc, playback
         self._keyboard = Keyboard()
-        self._events: deque[Event] = deque()
+        self._inbox = Inbox(pc)
+        self._interrupting = False  # a replay, with a hot key
         self._due: float | None = None  # when the present wait runs out
         self._mode = (1, 1)
         self._mouse = self._resting = (-1, -1)
@@ -41,15 +42,20 @@ class Window:
         """Play until the game ends. After a replay's last step the player takes over."""
         self._set_due(program, time.monotonic())
         while program.wait is not None:
+            self._monitor.adjust(self._pc.display)
             self._monitor.follow_window()
             if self._draw() or self._monitor.sleep(self._rest(program)) or self._is_repeat_due():
                 self._monitor.flip()
                 self._read_input()
             self._advance(program)
 
+    @property
+    def _is_replaying(self) -> bool:
+        return bool(self._playback.steps) and not self._interrupting
+
     def _set_due(self, program: Program, start: float) -> None:
         seconds = program.wait.seconds if program.wait else None
-        if seconds is None and self._playback.steps:
+        if seconds is None and self._is_replaying:
             seconds = _REPLAY_PACE
         self._due = None if seconds is None else start + seconds
         self._blinks = self._pc.screen.blinks
@@ -57,24 +63,25 @@ class Window:
     def _advance(self, program: Program) -> None:
         started = time.monotonic()
         while (wait := program.wait) is not None and time.monotonic() < started + _CATCH_UP:
-            now = time.monotonic()
-            event: Event | None
-            if self._due is not None and now >= self._due:
+            now, depth = time.monotonic(), self._pc.suspended
+            if self._inbox.has_answer(wait):
+                program.resume(self._inbox.take(wait))
+                self._interrupting = self._pc.suspended > (0 if self._interrupting else depth)
+                start = now
+            elif self._due is not None and now >= self._due:
                 # Short pauses keep their pace even where showing a frame takes longer.
                 event, start = self._playback.answer(wait), max(self._due, now - 2 * _CATCH_UP)
                 if event is None and wait.seconds is None:
                     self._due = None
                     return
-            elif wait.listens and self._events and not self._playback.steps:
-                event, start = self._events.popleft(), now
+                program.resume(event)
             else:
                 return
-            program.resume(event)
             self._resumes += 1
             self._set_due(program, start)
 
     def _rest(self, program: Program) -> float:
-        if self._events and program.wait and program.wait.listens:
+        if program.wait and self._inbox.has_answer(program.wait):
             return 0
         now = time.monotonic()
         blink = now + _BLINK - now % _BLINK if self._blinks else None
@@ -89,7 +96,7 @@ class Window:
         pc = self._pc
         phase = int(time.monotonic() / _BLINK) % 4 if self._blinks else 0
         pointer = self._mouse if pc.pointer_visible and pc.mouse_in_use else None
-        state = (self._resumes, phase, pointer, pyxel.width, pyxel.height)
+        state = (self._resumes, phase, pointer, pc.display, pyxel.width, pyxel.height)
         if state == self._drawn:
             return False
         self._drawn = state
@@ -99,14 +106,13 @@ class Window:
 
     def _read_input(self) -> None:
         self._mouse = x, y = self._monitor.mouse(self._mode)
-        events: list[Event] = [*self._keyboard.read()]
+        events: list[Event | Keystroke] = [*self._keyboard.read()]
         travelled = abs(x - self._resting[0]) + abs(y - self._resting[1])
         if events or self._pc.mouse_in_use:
             self._resting = self._mouse
-        elif travelled > _NUDGE and self._pc.pointer_visible and not self._events:
+        elif travelled > _NUDGE and self._pc.pointer_visible and not self._inbox.events:
             events.append(Move(x, y))
         events += [Click(x, y, name) for button, name in _BUTTONS.items() if pyxel.btnr(button)]
         if pyxel.dropped_files:
             events.append(Drop(tuple(map(Path, pyxel.dropped_files))))
-        if not self._playback.steps:
-            self._events += events
+        self._inbox.events += filter(is_hot, events) if self._is_replaying else events

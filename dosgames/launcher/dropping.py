@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from dosgames.ibmpc.pc import PC
-from dosgames.launcher.game import Game, Session
+from dosgames.launcher.game import Session
 from dosgames.migration import migrate
 from dosgames.migration.identify import search
 from dosgames.terminal import printable
@@ -44,9 +44,9 @@ def _conflicts(plan: migrate.Plan) -> list[str]:
     return [f"{step.path.name}: {step.conflict}." for step in plan.conflicts]
 
 
-async def import_dropped(game: Game, session: Session, paths: Sequence[Path]) -> bool:
+async def import_dropped(session: Session, paths: Sequence[Path]) -> bool:
     """True if a file has changed."""
-    pc, folder = session.pc, session.store.folder
+    game, pc, folder = session.game, session.pc, session.store.folder
     _show(pc, "Looking for files to import...")
     await pc.pause(0.05)  # so that it is shown before a long scan
     candidates, problems = migrate.sort_out(search(paths), game.command)

@@ -2,11 +2,14 @@
 
 import argparse
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from dosgames.ibmpc.pc import PC, Flow
+from dosgames.launcher.look import Look
+from dosgames.launcher.resuming import Keeper
+from dosgames.launcher.settings import CONTROLS, FILE_NAME, SOUND, VOLUME, Choice, Settings
 from dosgames.migration import differences
 from dosgames.storage.folder import read_file
 from dosgames.storage.store import SaveFile, Store
@@ -23,16 +26,83 @@ class StartError(Exception):
     """The game cannot start. The message is one line for the player."""
 
 
-@dataclass
+@dataclass(frozen=True)
+class Game:
+    command: str
+    title: str
+    description: str
+    mode: tuple[int, int]  # its main video mode
+    icon: Sequence[str]  # 16 rows of 16 hex digits in the standard palette; "." is transparent
+    is_game_file: Callable[[Path], bool]  # asked of files whose names start with the command
+    saves: Sequence[Format[Any]]  # what it writes in the data folder
+    play: Callable[["Session"], Flow]  # before its first wait it may raise StartError
+    progress: type[Any]  # of a game in progress: a value that msgspec can store
+    keys: Sequence[tuple[str, str]]  # with their meanings; one without is a heading
+    look: Look = Look()  # noqa: RUF009 - it is immutable
+    sound: Choice = SOUND
+    choices: Sequence[Choice] = ()
+    add_options: Callable[[argparse.ArgumentParser], object] = lambda parser: None
+    # Its own options as --record writes them.
+    recorded_args: Callable[[argparse.Namespace], list[str]] = lambda options: []
+    searches_path: bool = False
+
+
 class Session:
     """One run of a game."""
 
-    pc: PC
-    store: Store
-    options: argparse.Namespace
-    seed: int | None  # None: as random as the original
-    # The files that this play starts from, by name, for --record. A replay brings its own.
-    files: dict[str, bytes] = field(default_factory=dict)
+    def __init__(self, game: Game, pc: PC, store: Store, options: argparse.Namespace) -> None:
+        self.game, self.pc, self.store, self.options = game, pc, store, options
+        self.seed: int | None = options.seed  # None: as random as the original
+        self.hurried: bool = options.resume  # the player wants no title and no question
+        # The files that this play starts from, by name, for --record. A replay brings its own.
+        self.files: dict[str, bytes] = {}
+        own = (game.sound, *game.choices)
+        self.settings = Settings(store.own / FILE_NAME, game.command, own, store.report)
+        self.keeper = Keeper(game.command, game.progress, pc, store)
+
+    @property
+    def sound(self) -> bool:
+        return self.settings.is_on(SOUND.name)
+
+    @sound.setter
+    def sound(self, on: bool) -> None:
+        self.settings.set(SOUND.name, "on" if on else "off")
+
+    @property
+    def original_controls(self) -> bool:
+        return self.settings.is_on(CONTROLS.name)
+
+    def playing_with(self) -> dict[str, str]:
+        """The settings that the game itself reads."""
+        return {c.name: self.settings[c.name] for c in (CONTROLS, SOUND, *self.game.choices)}
+
+    def change(self, name: str, step: int = 1) -> None:
+        self.settings.step(name, step)
+        self.apply_settings()
+
+    def apply_settings(self) -> None:
+        self.pc.display = self.settings.display
+        self.pc.speaker.volume = int(self.settings[VOLUME.name]) / len(VOLUME.values)
+
+    async def offer_to_resume(self, summary: Callable[[Any], str]) -> Any:
+        """The progress of an unfinished game, if the player takes one up; else None."""
+        return await self.keeper.offer(self.game.look, summary, self.hurried)
+
+    def keep(self, progress: object) -> None:
+        """Call it after each move, and before a result is counted."""
+        self.keeper.keep(progress)
+
+    def finish(self) -> None:
+        """The game that was kept has ended or been given up."""
+        self.keeper.finish()
+
+    @property
+    def result_id(self) -> str:
+        """For `SaveFile.update(once=...)`. It lasts until `finish`, also across a resume."""
+        return self.keeper.slot.name
+
+    def close(self) -> None:
+        self.keeper.release()
 
     def open(
         self,
@@ -55,19 +125,3 @@ class Session:
         if f"--{name}" not in self.files:
             self.files[f"--{name}"] = read_file(getattr(self.options, name))
         return self.files[f"--{name}"]
-
-
-@dataclass(frozen=True)
-class Game:
-    command: str
-    title: str
-    description: str
-    mode: tuple[int, int]  # its main video mode
-    icon: Sequence[str]  # 16 rows of 16 hex digits in the standard palette; "." is transparent
-    is_game_file: Callable[[Path], bool]  # asked of files whose names start with the command
-    saves: Sequence[Format[Any]]  # what it writes in the data folder
-    play: Callable[[Session], Flow]  # before its first wait it may raise StartError
-    add_options: Callable[[argparse.ArgumentParser], object] = lambda parser: None
-    # Its own options as --record writes them.
-    recorded_args: Callable[[argparse.Namespace], list[str]] = lambda options: []
-    searches_path: bool = False

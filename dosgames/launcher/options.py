@@ -6,6 +6,7 @@ from pathlib import Path
 
 from dosgames.launcher import replay
 from dosgames.launcher.game import Game, StartError
+from dosgames.launcher.settings import ON_OFF, SHARED, Choice
 from dosgames.storage.folder import read_file
 from dosgames.terminal.migrating import add_conflict_options
 from dosgames.version import __version__
@@ -16,11 +17,30 @@ def absolute_path(text: str) -> Path:
     return Path(text).absolute()
 
 
+def _add_flags(parser: "argparse._ActionsContainer", choices: Sequence[Choice]) -> None:
+    for choice in choices:
+        meaning = f"{choice.label}. {choice.hint}".strip(". ")
+        if choice.flag and choice.values is ON_OFF:
+            switch = argparse.BooleanOptionalAction
+            parser.add_argument(f"--{choice.name}", dest=choice.name, action=switch, help=meaning)
+        elif choice.flag:
+            values = list(map(str, choice.values))
+            parser.add_argument(f"--{choice.name}", dest=choice.name, choices=values, help=meaning)
+
+
+def flags(game: Game, options: argparse.Namespace) -> dict[str, str]:
+    """The settings that the command line gives."""
+    given = {c.name: getattr(options, c.name) for c in (*SHARED, *game.choices) if c.flag}
+    words = {True: "on", False: "off"}
+    return {name: words.get(value, value) for name, value in given.items() if value is not None}
+
+
 def _parser(game: Game) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(game.command, description=game.description, allow_abbrev=False)
     game.add_options(parser)
     add = parser.add_argument
     add("--dir", type=absolute_path, metavar="FOLDER", help="the folder with the game's files")
+    add("--resume", action="store_true", help="go straight back to the latest unfinished game")
     add("--seed", type=int, metavar="N", help="the same seed and keys give the same game")
     add("--record", type=absolute_path, metavar="FILE", help="write this play as a replay")
     add("--replay", type=absolute_path, metavar="FILE", help="play a replay")
@@ -30,9 +50,8 @@ def _parser(game: Game) -> argparse.ArgumentParser:
         metavar="FOLDER",
         help="with --replay: open no window, and write its screens there as PNG",
     )
-    add("--scale", type=int, choices=range(1, 9), metavar="N", help="window size, 1 to 8")
-    add("--fullscreen", action="store_true", help="fill the screen (Alt+Enter switches)")
-    add("--square-pixels", action="store_true", help="do not stretch the picture to 4:3")
+    settings = parser.add_argument_group("settings for this run only (F12 has them too)")
+    _add_flags(settings, (*game.choices, *SHARED))
     importing = parser.add_argument_group("bringing in old files")
     importing.add_argument(
         "--import",
@@ -71,6 +90,7 @@ def parse(game: Game, argv: Sequence[str]) -> tuple[argparse.Namespace, replay.R
     # A replay comes from someone else: it may set the game's own options, never where we write.
     own = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
     game.add_options(own)
+    _add_flags(own, game.choices)
     try:
         _, unknown = own.parse_known_args(play.args, options)
     except argparse.ArgumentError as error:
@@ -79,4 +99,5 @@ def parse(game: Game, argv: Sequence[str]) -> tuple[argparse.Namespace, replay.R
         raise StartError(f'{options.replay}: "args" cannot hold {unknown[0]}')
     if play.seed is not None:
         options.seed = play.seed
+    options.resume = play.resume
     return options, play

@@ -7,7 +7,7 @@ from pathlib import Path
 from dosgames.ibmpc.pc import Wait
 from dosgames.ibmpc.tape import Recorder
 from dosgames.launcher import replay
-from dosgames.launcher.game import Game, Session, StartError
+from dosgames.launcher.game import Session, StartError
 from dosgames.storage.folder import read_file
 from dosgames.storage.safe_write import check_writable, write_atomically
 from dosgames.terminal import complain
@@ -26,12 +26,13 @@ def _check_place(path: Path) -> None:
 
 
 class Recording(Recorder):
-    def __init__(self, game: Game, session: Session) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
         _check_place(session.options.record)
         if session.seed is None:
             session.seed = int.from_bytes(os.urandom(4))
-        self._game, self._session = game, session
+        self._session = session
+        self.settings: dict[str, str] = {}  # as they were at the first screen
         self._readings: list[str] = []
         self._clock, session.pc.now = session.pc.now, self._now
 
@@ -40,12 +41,16 @@ class Recording(Recorder):
         return now
 
     def save(self, wait: Wait | None) -> None:
-        game, session = self._game, self._session
+        game, session = self._session.game, self._session
         self.mark(wait)
         play = replay.Replay(
+            version=replay.VERSION,
             game=game.command,
             seed=session.seed,
             args=game.recorded_args(session.options),
+            settings=self.settings,
+            unfinished=session.keeper.found,
+            resume=session.hurried,
             clock=self._readings,
             files=session.files,
             lines=[replay.Line.of(step) for step in self.steps],

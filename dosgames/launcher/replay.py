@@ -10,10 +10,11 @@ from msgspec import Meta, Struct
 
 from dosgames.ibmpc.events import Click, Drop, Key, Move, character_key
 from dosgames.ibmpc.tape import Polls, Shot, Step
+from dosgames.launcher.resuming import StoredGame
 from formats import typed_json
 from formats.format import FormatError
 
-VERSION = 1
+VERSION = 2
 LARGEST = 16 << 20
 _DEFAULT_CLOCK = "1995-01-01T09:30"
 _KEYS: dict[str, str] = {"SPACE": " ", **{key.value: key for key in Key}}
@@ -44,14 +45,15 @@ class Line(Struct, omit_defaults=True):
     move: tuple[int, int] | None = None
     drop: list[_Argument] | None = None
     pauses: Annotated[int, Meta(ge=0)] | None = None
+    every: bool = False
 
     @classmethod
     def of(cls, step: Step) -> "Line":
         match step:
             case Shot(name):
                 return cls(screen=name)
-            case Polls(pauses):
-                return cls(pauses=pauses)
+            case Polls(pauses, every):
+                return cls(pauses=pauses, every=every)
             case Click(x, y, button):
                 return cls(click=(x, y), button=button)
             case Move(x, y):
@@ -75,7 +77,7 @@ class Line(Struct, omit_defaults=True):
             return [Drop(tuple(map(Path, self.drop)))]
         if self.pauses is None:
             raise FormatError("it is not a step")
-        return [Polls(self.pauses)]
+        return [Polls(self.pauses, self.every)]
 
     def __post_init__(self) -> None:
         self.steps()
@@ -86,6 +88,9 @@ class Replay(Struct, kw_only=True):
     game: str | None = None
     seed: int | None = None
     args: list[_Argument] = []
+    settings: dict[str, str] = {}
+    unfinished: list[StoredGame] = []  # what could be resumed, newest first
+    resume: bool = False
     clock: list[str] = []  # each reading that the game took
     files: dict[str, bytes] | None = None  # what it started from; None if not recorded
     lines: list[Line] = msgspec.field(name="steps")
@@ -96,7 +101,8 @@ class Replay(Struct, kw_only=True):
         self.readings()
 
     def steps(self) -> list[Step]:
-        return [step for line in self.lines for step in line.steps()]
+        steps = [step for line in self.lines for step in line.steps()]
+        return steps if self.version == 1 else [Key.BOSS if s == "\2" else s for s in steps]
 
     def readings(self) -> list[datetime]:
         return [datetime.fromisoformat(text) for text in self.clock or [_DEFAULT_CLOCK]]

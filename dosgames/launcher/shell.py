@@ -1,17 +1,80 @@
 """Stands between a game and the player, and takes the events that are not meant for the game."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import closing, suppress
+from functools import partial
 
-from dosgames.ibmpc.events import Changed, Drop, Event
-from dosgames.ibmpc.pc import Wait
+from dosgames.ibmpc.events import Changed, Drop, Event, Key
+from dosgames.ibmpc.pc import Flow, Wait
+from dosgames.launcher import boss
 from dosgames.launcher.dropping import import_dropped
-from dosgames.launcher.game import Game, Session
+from dosgames.launcher.game import Session
+from dosgames.launcher.menu import menu
+from dosgames.launcher.screen_keyboard import ScreenKeyboard
 
 
-async def surround(game: Game, session: Session) -> None:
-    event: Event | None = None
-    with closing(game.play(session)) as flow, suppress(StopIteration):
+async def _answered(flow: Flow, answer: Callable[[Wait], Awaitable[Event | None]]) -> None:
+    event = None
+    with closing(flow), suppress(StopIteration):
         while True:
-            wait: Wait = flow.send(event)
-            if isinstance(event := await wait, Drop):
-                event = Changed() if await import_dropped(game, session, event.paths) else None
+            event = await answer(flow.send(event))
+
+
+async def _anywhere(session: Session, wait: Wait) -> Event | None:
+    """These two keys work in the launcher's own boxes as well."""
+    while (event := await wait) in (Key.BOSS, Key.F11):
+        if event == Key.BOSS:
+            await boss.hide(session.pc)
+        else:
+            session.change("fullscreen")
+    return event
+
+
+class _Extras:
+    """The menu, dropped files and the keyboard on the screen."""
+
+    def __init__(self, session: Session) -> None:
+        self._session, self._pc = session, session.pc
+        self._keyboard = ScreenKeyboard(session.game.look)
+        self._changed = False
+
+    async def answer(self, wait: Wait) -> Event | None:
+        while not (self._changed and wait.seconds is None):
+            match event := await self._listen(wait):
+                case Key.F12:
+                    self._changed |= await self._menu()
+                case Drop(paths):
+                    self._changed |= await import_dropped(self._session, paths)
+                case Key.KEYBOARD:
+                    self._keyboard.is_open = True
+                case _:
+                    return event
+        self._changed = False
+        return Changed()
+
+    async def _listen(self, wait: Wait) -> Event | None:
+        keyboard = self._keyboard
+        while keyboard.is_open and wait.listens:
+            with self._pc.overlaid(keyboard.draw):
+                event = await Wait(wait.seconds, listens=True)
+            self._pc.notices.clear()
+            if not isinstance(event, str) or event == Key.F12:
+                return event
+            if key := keyboard.press(event):
+                return key
+        return await wait
+
+    async def _menu(self) -> bool:
+        session, before = self._session, self._session.playing_with()
+        with self._pc.suspend():
+            await menu(session)
+        if not session.sound:
+            self._pc.speaker.stop()
+        return session.playing_with() != before
+
+
+async def surround(session: Session) -> None:
+    """The game, with all that the launcher adds to it."""
+    with closing(session):
+        game = _answered(session.game.play(session), _Extras(session).answer)
+        await _answered(game, partial(_anywhere, session))

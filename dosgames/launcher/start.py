@@ -2,16 +2,17 @@
 
 import argparse
 import atexit
+import shutil
 import signal
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from datetime import datetime
 from functools import partial
 from itertools import chain, repeat
 from pathlib import Path
 
-from dosgames.ibmpc.monitor import Monitor, NoDisplayError, WindowOptions
+from dosgames.ibmpc.monitor import Monitor, NoDisplayError
 from dosgames.ibmpc.pc import PC, Program
 from dosgames.ibmpc.speaker import LoudSpeaker, Speaker
 from dosgames.ibmpc.tape import Playback
@@ -20,12 +21,14 @@ from dosgames.launcher import options as command_line
 from dosgames.launcher.game import Game, Session, StartError
 from dosgames.launcher.recording import Recording
 from dosgames.launcher.replay import Replay
+from dosgames.launcher.settings import CONTROLS, FILE_NAME, KNOWS_MENU
 from dosgames.launcher.shell import surround
 from dosgames.launcher.staging import choose_store
 from dosgames.migration.migrate import Choices
+from dosgames.storage.folder import user_folder
 from dosgames.terminal import complain, printable
 from dosgames.terminal.migrating import run_migration
-from formats.format import describe
+from formats.format import FormatError, describe
 
 
 def _clock(replay: Replay | None) -> Callable[[], datetime]:
@@ -33,6 +36,20 @@ def _clock(replay: Replay | None) -> Callable[[], datetime]:
         return datetime.now
     readings = replay.readings()
     return chain(readings, repeat(readings[-1])).__next__
+
+
+def _follow(session: Session, replay: Replay) -> None:
+    """The window is as the viewer likes it, but the game is as it was recorded."""
+    game, given = session.game, command_line.flags(session.game, session.options)
+    recorded = {c.name: given.get(c.name, c.default) for c in (CONTROLS, game.sound, *game.choices)}
+    if replay.version == 1:
+        recorded |= {c.name: c.in_release_1 for c in (CONTROLS, *game.choices) if c.in_release_1}
+    try:
+        session.settings.check(replay.settings)
+    except FormatError as error:
+        raise StartError(f"{session.options.replay}: settings: {error}") from error
+    session.settings.override({n: replay.settings.get(n, value) for n, value in recorded.items()})
+    session.files = {n: data for n, data in (replay.files or {}).items() if n.startswith("--")}
 
 
 def open_session(
@@ -46,8 +63,16 @@ def open_session(
         pc.notify(printable(message))
 
     store = choose_store(game, options.dir, replay, report, cleanup)
-    files = {n: d for n, d in ((replay and replay.files) or {}).items() if n.startswith("--")}
-    return Session(pc, store, options, options.seed, files)
+    if replay is not None and options.shots is None:
+        with suppress(OSError):
+            shutil.copyfile(user_folder() / FILE_NAME, store.own / FILE_NAME)
+    session = Session(game, pc, store, options)
+    session.settings.override(command_line.flags(game, options))
+    if replay is not None:
+        _follow(session, replay)
+    session.apply_settings()
+    session.keeper.look(replay.unfinished if replay else [])
+    return session
 
 
 def _import(game: Game, session: Session) -> None:
@@ -59,14 +84,17 @@ def _import(game: Game, session: Session) -> None:
 
 
 def _open_window(game: Game, session: Session) -> Monitor:
-    options = session.options
-    look = (options.scale, options.fullscreen, options.square_pixels)
     interrupt = signal.getsignal(signal.SIGINT)
-    monitor = Monitor(game.title, WindowOptions(game.mode, game.icon, *look))
+    monitor = Monitor(game.title, game.mode, game.icon, session.pc.display)
     signal.signal(signal.SIGINT, interrupt)  # Pyxel's own handler would wait for the next flip
     session.pc.speaker = LoudSpeaker(session.pc.speaker)
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
         signal.signal(signal.SIGHUP, signal.default_int_handler)  # closing the terminal saves too
+    if not session.settings.is_on(KNOWS_MENU.name) and session.options.replay is None:
+        session.pc.notify(
+            "F12, or Start on a gamepad, opens a menu with the settings and all keys."
+        )
+        session.settings.set(KNOWS_MENU.name, "on")
     return monitor
 
 
@@ -80,8 +108,8 @@ def _run(game: Game, argv: Sequence[str], cleanup: ExitStack) -> None:
     if options.sources:
         _import(game, session)
     pc, steps = session.pc, replay.steps() if replay else []
-    recording = Recording(game, session) if options.record else None
-    program = Program(surround(game, session), recording.note if recording else None)
+    recording = Recording(session) if options.record else None
+    program = Program(surround(session), recording.note if recording else None)
     cleanup.callback(program.close)
     program.resume()
     try:
@@ -92,6 +120,7 @@ def _run(game: Game, argv: Sequence[str], cleanup: ExitStack) -> None:
         complain(game.command, f"imported, but not started: {error}")
         return
     if recording is not None:
+        recording.settings = session.playing_with()  # the game has settled its defaults
         cleanup.callback(lambda: recording.save(program.wait))
     if monitor is not None:
         Window(monitor, pc, Playback(steps, lambda name: None)).run(program)

@@ -12,7 +12,7 @@ from itertools import count
 from pathlib import Path
 
 _HOUSEKEEPING = re.compile(r".+\.orig|\..+\.dosgames-tmp|\.dosgames-lock", re.IGNORECASE)
-_LOCK_SECONDS = 5
+_LOCK_SECONDS, _REPLACE_SECONDS = 5, 2
 _WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 
 
@@ -23,37 +23,38 @@ def is_housekeeping(name: str) -> bool:
 
 def check_writable(path: Path) -> None:
     """Raise OSError if the file or its folder is read-only, even for the superuser."""
-    for place, what in ((path, "the file"), (path.parent, "its folder")):
+    places = {path: f"the file is read-only ({_HOW_TO_CLEAR})"}
+    if sys.platform != "win32":  # there a folder's attribute forbids nothing
+        places[path.parent] = "its folder is read-only"
+    for place, cause in places.items():
         if place.exists() and not (place.stat().st_mode & _WRITABLE and os.access(place, os.W_OK)):
-            raise OSError(errno.EACCES, f"{what} is read-only")
+            raise OSError(errno.EACCES, cause)
 
 
-def _acquire(attempt: Callable[[], None]) -> None:
-    deadline = time.monotonic() + _LOCK_SECONDS
-    while True:
-        try:
-            return attempt()
-        except (BlockingIOError, PermissionError):
-            if time.monotonic() > deadline:
-                raise OSError(errno.EBUSY, "another program keeps its folder locked") from None
-            time.sleep(0.002)
-        except OSError:  # this file system has no locks; the write is still atomic
-            return None
+def _patiently(attempt: Callable[[], object], seconds: float) -> None:
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        with suppress(BlockingIOError, PermissionError):
+            attempt()
+            return
+        time.sleep(0.002)
+    attempt()
 
 
 if sys.platform == "win32":
     import msvcrt
 
-    @contextmanager
-    def locked(folder: Path) -> Iterator[None]:
-        """Keep other copies of our programs from writing in the folder."""
-        folder.mkdir(parents=True, exist_ok=True)
-        handle = os.open(folder / ".dosgames-lock", os.O_CREAT | os.O_RDWR | os.O_TEMPORARY)
-        try:
-            _acquire(lambda: msvcrt.locking(handle, msvcrt.LK_NBLCK, 1))
-            yield
-        finally:
-            os.close(handle)
+    _HOW_TO_CLEAR = "if it came from a CD, untick Read-only in its Properties"
+
+    def _open_folder_lock(folder: Path) -> int:
+        return os.open(folder / ".dosgames-lock", os.O_CREAT | os.O_RDWR | os.O_TEMPORARY)
+
+    def _try_lock(handle: int) -> None:
+        msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
+
+    def _replace(new: Path, old: Path) -> None:
+        """This fails while a virus scanner or a sync client has the file open."""
+        _patiently(lambda: new.replace(old), _REPLACE_SECONDS)
 
     def _sync_folder(folder: Path) -> None:
         """Windows cannot open a folder to flush it."""
@@ -61,28 +62,65 @@ if sys.platform == "win32":
 else:
     import fcntl
 
-    @contextmanager
-    def locked(folder: Path) -> Iterator[None]:
-        """Keep other copies of our programs from writing in the folder."""
-        folder.mkdir(parents=True, exist_ok=True)
-        handle = os.open(folder, os.O_RDONLY)  # locking the folder itself leaves no litter
-        try:
-            _acquire(lambda: fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB))
-            yield
-        finally:
-            os.close(handle)
+    _HOW_TO_CLEAR = "if it came from a CD, chmod u+w clears that"
+    _replace = Path.replace
+
+    def _open_folder_lock(folder: Path) -> int:
+        return os.open(folder, os.O_RDONLY)  # locking the folder itself leaves no litter
+
+    def _try_lock(handle: int) -> None:
+        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
     def _sync_folder(folder: Path) -> None:
         with suppress(OSError):  # some network file systems refuse
             handle = os.open(folder, os.O_RDONLY)
             try:
-                os.fsync(handle)
+                _flush(handle)
             finally:
                 os.close(handle)
 
 
-def write_atomically(path: Path, data: bytes, time_ns: int | None = None) -> None:
-    """After a kill or a full disk, the file is the old one or the new one."""
+def _flush(handle: int) -> None:
+    os.fsync(handle)
+    if sys.platform == "darwin":  # there fsync leaves the data in the drive's cache
+        with suppress(OSError):  # not every file system offers more
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+
+
+def _lock(handle: int, seconds: float) -> int:
+    try:
+        _patiently(lambda: _try_lock(handle), seconds)
+    except (BlockingIOError, PermissionError):
+        os.close(handle)
+        raise OSError(errno.EBUSY, "another program keeps it locked") from None
+    except OSError:
+        pass  # this file system has no locks; a write is still atomic
+    return handle
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keep other copies of our programs from writing in the folder."""
+    folder.mkdir(parents=True, exist_ok=True)
+    handle = _lock(_open_folder_lock(folder), _LOCK_SECONDS)
+    try:
+        yield
+    finally:
+        os.close(handle)
+
+
+def hold(path: Path) -> int:
+    """Lock a file until its handle is closed. Raises OSError at once if another program has it."""
+    return _lock(os.open(path, os.O_CREAT | os.O_RDWR), 0)
+
+
+def write_atomically(
+    path: Path, data: bytes, time_ns: int | None = None, durable: bool = True
+) -> None:
+    """After a kill or a full disk, the file is the old one or the new one.
+
+    A durable write also survives a power cut, but must wait for the disk.
+    """
     path = Path(os.path.realpath(path))  # through a symbolic link, not over it
     temporary = path.with_name(f".{path.name}.dosgames-tmp")
     try:
@@ -95,13 +133,15 @@ def write_atomically(path: Path, data: bytes, time_ns: int | None = None) -> Non
             if time_ns is not None:
                 with suppress(OSError):
                     os.utime(temporary, ns=(time_ns, time_ns))
-            os.fsync(file.fileno())
-        temporary.replace(path)
+            if durable:
+                _flush(file.fileno())
+        _replace(temporary, path)
     except OSError:
         with suppress(OSError):
             temporary.unlink()
         raise
-    _sync_folder(path.parent)
+    if durable:
+        _sync_folder(path.parent)
 
 
 def back_up(path: Path) -> Path:

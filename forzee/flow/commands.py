@@ -30,10 +30,11 @@ class Commands:
         self._console, self._records, self._table = console, console.records, table
 
     def _draw(self, painter: Painter) -> None:
+        self._table.sound = self._console.sound
         draw_table(painter, self._table)
 
     async def show_table(self) -> None:
-        self._table.name, self._table.sound = self._records.player.name, self._console.sound
+        self._table.name = self._records.player.name
         await self._console.show(self._draw)
         self._console.pc.speaker.stop()
 
@@ -57,6 +58,7 @@ class Commands:
 
     async def offer_another(self, result: Question) -> None:
         if not await self.ask(result, Button.YES):
+            self._console.session.finish()
             raise Farewell(with_notice=True)
 
     async def obey(self, pressed: Control | None) -> None:
@@ -70,9 +72,7 @@ class Commands:
                     raise Farewell(with_notice=False)
                 await self.show_table()
             case Button.SOUND:
-                console.sound = table.sound = not table.sound
-                console.pc.speaker.stop()
-                self._records.set(sound=int(table.sound))
+                console.toggle_sound()
             case Button.MODE:
                 await self._switch_mode()
             case Button.PLAYERS:
@@ -93,5 +93,6 @@ class Commands:
     async def _quit(self) -> None:
         tourney = self._table.tourney
         if await self.ask(Question.QUIT_TOURNEY if tourney else Question.QUIT_GAME):
+            self._console.session.finish()
             await self.offer_another(Question.TOURNEY_OVER if tourney else Question.GAME_OVER)
             raise Abandoned(with_standing=tourney)

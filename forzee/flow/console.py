@@ -8,7 +8,7 @@ from dosgames.launcher.game import Session
 from forzee.buttons import Control, Panel, Place
 from forzee.flow.records import Records
 from forzee.resources.loading import Resources, load
-from forzee.rules.edition import EDITIONS
+from forzee.rules.edition import EDITION_4_0, EDITIONS
 from forzee.screens.painter import Painter
 from forzee.screens.title import draw_moment, draw_title
 from forzee.tunes import tones
@@ -31,14 +31,13 @@ class Console:
     blinks = False
 
     def __init__(self, session: Session) -> None:
-        self._session, self.pc, options = session, session.pc, session.options
-        self._wanted = EDITIONS.get(options.edition)
-        self.painter = Painter(load(session.store, self._wanted))
-        options.edition = self.resources.edition.name  # so that a recording names it
+        self.session, self.pc, options = session, session.pc, session.options
+        self.painter = Painter(load(session.store, EDITIONS.get(session.settings["edition"])))
+        session.settings.override({"edition": self.resources.edition.name})
         self.records = Records(session)
         if options.silent and self.records.stats.sound:
             self.records.set(sound=0)
-        self.sound = bool(self.records.stats.sound)
+        session.sound = self.sound = bool(self.records.stats.sound)
         self._keyboard_only = options.keyboard_only
         self.pc.screen = self
         self._scene: Scene = draw_title
@@ -61,20 +60,39 @@ class Console:
             self.painter.cursor(*self._cursor.cursor)
         return self.painter.canvas.frame()
 
-    async def input(self) -> Input:
-        """A key or the mouse. Imported stats may take the player's place, and end the game."""
-        while isinstance(event := await self.pc.input(), Changed):
-            store, playing = self._session.store, self.resources.edition
-            self.painter = Painter(load(store, playing))
-            if (edition := load(store, self._wanted).edition) is not playing:
-                self.pc.notify(f"FORZEE will be edition {edition.name} from its next start.")
-            if self.records.reload():
-                self.sound = self.sound and bool(self.records.stats.sound)
-                raise Abandoned
+    def use_edition(self, name: str) -> None:
+        if name != self.resources.edition.name:
+            self.painter = Painter(load(self.session.store, EDITIONS[name]))
+
+    def toggle_sound(self) -> None:
+        self.session.sound = self.sound = not self.sound
+        self.pc.speaker.stop()
+        self.records.set(sound=int(self.sound))
+
+    def _take_in_changes(self) -> None:
+        """Imported stats may take the player's place, and end the game."""
+        session, before = self.session, self.resources
+        if session.sound != self.sound:
+            self.toggle_sound()
+        self.painter = Painter(load(session.store, before.edition))
+        if before.own_words and not self.resources.own_words and before.edition is not EDITION_4_0:
+            self.pc.notify("These are the files of edition 4.0. F12 lets you switch to it.")
+        if self.records.reload(session.keeper.is_keeping):
+            session.sound = self.sound = self.sound and bool(self.records.stats.sound)
+            raise Abandoned
+        if (wanted := session.settings["edition"]) != before.edition.name:
+            if not session.keeper.is_keeping:
+                self.use_edition(wanted)
+                raise Abandoned(with_standing=False)
+            self.pc.notify(f"Your next game will be in edition {wanted}.")
+
+    async def input(self, text: bool = False) -> Input:
+        while isinstance(event := await self.pc.input(text), Changed):
+            self._take_in_changes()
         return event
 
-    async def key(self) -> str:
-        while not isinstance(event := await self.input(), str):
+    async def key(self, text: bool = False) -> str:
+        while not isinstance(event := await self.input(text), str):
             pass
         return event
 

@@ -10,6 +10,7 @@ from forzee.flow.console import Abandoned, Console
 from forzee.progress import Progress, Stage
 from forzee.resources.words import Hint, Question
 from forzee.rules.cards import HAND_SIZE, Generator, draw, shuffle
+from forzee.rules.edition import Edition
 from forzee.rules.lifetime import Standing, after_game, after_tourney
 from forzee.rules.scoring import Box, score
 
@@ -21,8 +22,11 @@ class Dealer:
         """With a clock, each shuffle is seeded from it, as the original's is."""
         self._console, self._progress, self._table = console, progress, progress.table
         self._clock = clock
-        self._edition = console.resources.edition
         self._commands = Commands(console, progress.table)
+
+    @property
+    def _edition(self) -> Edition:
+        return self._console.resources.edition
 
     async def play(self) -> None:
         steps = {
@@ -35,7 +39,10 @@ class Dealer:
             Stage.COUNT: self._count,
             Stage.RESULT: self._show_result,
         }
+        if self._progress.stage is not Stage.NEW_GAME:
+            await self._commands.show_table()
         while True:
+            self._keep()
             try:
                 self._progress.stage = await steps[self._progress.stage]()
             except Abandoned as abandoned:
@@ -43,8 +50,17 @@ class Dealer:
                     self._table.standing = Standing()
                 self._progress.stage = Stage.NEW_GAME
 
+    def _keep(self) -> None:
+        if self._progress.is_untouched:
+            self._console.session.finish()
+        else:
+            self._console.session.keep(self._progress)
+
     async def _new_game(self) -> Stage:
-        self._progress.warned = False
+        console, progress = self._console, self._progress
+        progress.edition, progress.slot = console.session.settings["edition"], console.records.slot
+        progress.games, progress.warned = progress.games + 1, False
+        console.use_edition(progress.edition)
         await self._commands.clear_table()
         return Stage.DEAL
 
@@ -61,6 +77,7 @@ class Dealer:
     async def _press(self, scoring: bool) -> Control | None:
         def follow(cursor: Control) -> None:
             self._progress.cursor = cursor.name
+            self._keep()
 
         panel = table_panel(self._edition, scoring)
         return (await self._console.choose(panel, CONTROLS[self._progress.cursor], follow))[0]
@@ -132,7 +149,8 @@ class Dealer:
             player = after_game(player, table.sheet)
             return after_tourney(player, table.standing) if table.ends_tourney else player
 
-        records.change_player(records.slot, credit)
+        once = f"{self._console.session.result_id}-{self._progress.games}"
+        records.change_player(records.slot, credit, once)
         return Stage.RESULT
 
     async def _show_result(self) -> Stage:

@@ -14,7 +14,6 @@ from forzee.screens.text_mode import exit_screen
 
 
 async def _title(console: Console) -> None:
-    console.play("title", loop=True)
     while True:
         with suppress(Abandoned):  # there is no game to lose yet
             await console.choose(TITLE_PANEL, Button.OK)
@@ -23,10 +22,18 @@ async def _title(console: Console) -> None:
 
 async def play(session: Session) -> None:
     pc, console = session.pc, Console(session)
-    await _title(console)
-    progress = Progress(Generator(session.seed or 0))
+    console.play("title", loop=True)
+    # A resumed game goes on from its generator, so that its cards are certain.
+    progress, clock = await session.offer_to_resume(Progress.summary), None
+    if progress is None:
+        await _title(console)
+        progress = Progress(Generator(session.seed or 0))
+        clock = pc.now if session.seed is None else None
+    else:
+        console.use_edition(progress.edition)
+        console.records.take_up(progress.slot, progress.table.name, progress.table.tourney)
     try:
-        await Dealer(console, progress, pc.now if session.seed is None else None).play()
+        await Dealer(console, progress, clock).play()
     except Farewell as farewell:
         console.records.close()
         if farewell.with_notice:

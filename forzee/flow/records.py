@@ -15,10 +15,12 @@ class Records:
         self._report = session.store.report
         self._load()
 
-    def reload(self) -> bool:
-        """True if the file now has someone else playing."""
+    def reload(self, in_mid_game: bool) -> bool:
+        """True if someone else is playing now. A game in progress holds on to its player."""
         before = (self.slot, self.player.name)
-        self._load()
+        self.refresh()
+        if not in_mid_game or self.player.name != before[1]:
+            self._load()
         return (self.slot, self.player.name) != before
 
     def _load(self) -> None:
@@ -31,6 +33,17 @@ class Records:
                 f"1 to 8. Playing as player 1 until you pick one with USE."
             )
             self.slot = SLOTS[0]
+
+    def take_up(self, slot: int, name: str, tourney: bool) -> None:
+        """Go on as the player of an unfinished game, wherever the file has that player now."""
+        self.tourney = tourney
+        found = [s for s in (slot, *SLOTS) if self.stats.player(s).name == name]
+        if found:
+            self.slot = found[0]
+        else:
+            self._report(
+                f"{name} is no longer in the stats. This game counts for {self.player.name}."
+            )
 
     def refresh(self) -> None:
         self.stats = self._file.read() or self.stats
@@ -50,12 +63,14 @@ class Records:
         self.tourney = not self.tourney
         self.set(game_mode=int(not self.tourney))
 
-    def change_player(self, slot: int, change: Callable[[Player], Player]) -> None:
+    def change_player(
+        self, slot: int, change: Callable[[Player], Player], once: str | None = None
+    ) -> None:
         def changed(on_disk: Stats | None) -> Stats:
             stats = on_disk or self.stats
             return stats.with_player(slot, change(stats.player(slot)))
 
-        self.stats = self._file.update(changed)
+        self.stats = self._file.update(changed, once)
 
     def close(self) -> None:
         """The original always leaves a stats file behind."""

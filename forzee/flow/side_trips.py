@@ -73,7 +73,7 @@ async def _rename(console: Console, page: StatsPage, slot: int) -> bool:
     keystrokes: list[Keystroke] = []
     page.typing = keystrokes
     while len(name) < NAME_CAPACITY - 1:
-        if (key := await console.key()) in (Key.ENTER, Key.ESC):
+        if (key := await console.key(text=True)) in (Key.ENTER, Key.ESC):
             break
         if key == Key.BACKSPACE and name:
             name = name[:-1]

@@ -34,6 +34,10 @@ class Resources(NamedTuple):
     def own_pictures(self) -> bool:
         return self.pictures is sheets.picture
 
+    @property
+    def own_words(self) -> bool:
+        return self.frequencies is EQUAL_TEMPERAMENT
+
 
 def _recognise(store: Store, kind: Format[T], ours: str) -> T | None:
     path = find_file(store.folder, kind.dos_name)

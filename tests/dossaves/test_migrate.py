@@ -127,7 +127,7 @@ def test_the_games_open_what_was_migrated(dossaves, old, folder, start):
 def test_the_originals_files_make_it_edition_4_0(dossaves, originals, folder, start):
     dossaves("migrate", originals / "forzee/data", "--to", folder)
     assert sorted(contents(folder)) == ["FORZEE.DAT", "FORZEE.EXE"]
-    assert start(FORZEE).session.options.edition == "4.0"
+    assert start(FORZEE).session.settings["edition"] == "4.0"
 
 
 @pytest.mark.parametrize("game", ["forzee", "crazy", "banyon"])

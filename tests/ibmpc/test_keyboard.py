@@ -10,13 +10,14 @@ def frame(monkeypatch):
     """What one keyboard makes of a frame in which Pyxel reports these things."""
     keyboard = Keyboard()
 
-    def read(codes=(), text="", held=(), at=0.0):
+    def read(codes=(), text="", held=(), at=0.0, pad=(), meaning="text"):
         monkeypatch.setitem(vars(pyxel), "input_keys", codes)
         monkeypatch.setitem(vars(pyxel), "input_text", text)
         monkeypatch.setattr(pyxel, "btn", lambda code: code in held)
         monkeypatch.setattr(pyxel, "btnr", lambda code: False)
         monkeypatch.setattr("dosgames.ibmpc.keyboard.time.monotonic", lambda: at)
-        return keyboard.read()
+        monkeypatch.setattr(pyxel, "btnp", lambda code: code in pad)
+        return [key for stroke in keyboard.read() if (key := getattr(stroke, meaning))]
 
     return read
 
@@ -34,7 +35,8 @@ def test_control_keys_and_the_keypad(frame):
     assert frame([pyxel.KEY_F], held=[pyxel.KEY_LCTRL]) == ["\x06"]
     assert frame([pyxel.KEY_KP_8]) == [Key.UP]
     assert frame([pyxel.KEY_KP_8], "8") == ["8"]
-    assert frame([pyxel.KEY_RETURN], held=[pyxel.KEY_LALT]) == []
+    assert frame([pyxel.KEY_RETURN], held=[pyxel.KEY_LALT]) == [Key.F11]
+    assert frame([pyxel.KEY_B], held=[pyxel.KEY_RCTRL]) == [Key.BOSS]
 
 
 def test_backspace_repeats_while_held(frame):
@@ -43,3 +45,10 @@ def test_backspace_repeats_while_held(frame):
     assert frame(held=held, at=0.3) == []
     assert frame(held=held, at=0.6) == [Key.BACKSPACE]
     assert frame(at=0.9) == []
+
+
+def test_a_command_is_the_keys_latin_letter_or_digit_and_a_name_is_as_typed(frame):
+    codes, typed = [pyxel.KEY_H, pyxel.KEY_A, pyxel.KEY_1], "\u0440\u03b1&"
+    assert frame(codes, typed, meaning="command") == ["h", "a", "1"]
+    assert frame(codes, typed) == ["\u03b1", "&"]
+    assert frame([pyxel.KEY_7], "?", held=[pyxel.KEY_LSHIFT], meaning="command") == ["?"]

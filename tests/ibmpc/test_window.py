@@ -1,5 +1,6 @@
 from datetime import datetime
 
+from dosgames.ibmpc.keyboard import Keystroke
 from dosgames.ibmpc.pc import PC, Program
 from dosgames.ibmpc.speaker import Speaker
 from dosgames.ibmpc.tape import Playback
@@ -13,6 +14,9 @@ class ScriptedMonitor:
         self.log = []
 
     def follow_window(self):
+        pass
+
+    def adjust(self, display):
         pass
 
     def show(self, frame, title):
@@ -34,7 +38,7 @@ def test_nothing_is_drawn_while_idle_and_a_key_shows_in_the_next_frame(monkeypat
     monitor, pc = ScriptedMonitor(), PC("", datetime.now, Speaker())
 
     def typed(keyboard):
-        return ["x"] if monitor.log[-2] == "sleep" else []
+        return [Keystroke("x", "x")] if monitor.log[-2] == "sleep" else []
 
     monkeypatch.setattr("dosgames.ibmpc.keyboard.Keyboard.read", typed)
     fake = type("pyxel", (), {"width": 1, "height": 1, "dropped_files": []})

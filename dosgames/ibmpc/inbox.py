@@ -1,0 +1,35 @@
+"""The player's input, waiting for the game to take it."""
+
+from collections import deque
+
+from dosgames.ibmpc.events import HOT_KEYS, Event
+from dosgames.ibmpc.keyboard import Keystroke
+from dosgames.ibmpc.pc import PC, Wait
+
+
+def is_hot(event: Event | Keystroke) -> bool:
+    return isinstance(event, Keystroke) and event.command in HOT_KEYS
+
+
+class Inbox:
+    def __init__(self, pc: PC) -> None:
+        self._pc = pc
+        self.events: deque[Event | Keystroke] = deque()
+        self._overtaken: list[Event | Keystroke] = []
+
+    def has_answer(self, wait: Wait) -> bool:
+        if not self._pc.suspended:
+            self.events.extendleft(reversed(self._overtaken))
+            self._overtaken.clear()
+        return bool(self.events) if wait.listens else any(map(is_hot, self.events))
+
+    def take(self, wait: Wait) -> Event | None:
+        """A hot key ends even a pause. What was typed before it waits until the game goes on."""
+        while not wait.listens and not is_hot(self.events[0]):
+            self._overtaken.append(self.events.popleft())
+        event = self.events.popleft()
+        if not isinstance(event, Keystroke):
+            return event
+        if wait.text and event.text is None:
+            self._pc.notify("A name can only have the letters that DOS had.")
+        return event.text if wait.text else event.command

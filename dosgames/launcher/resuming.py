@@ -1,0 +1,111 @@
+"""Storing a game after each move, and offering it at the next start."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import Struct, to_builtins
+
+from dosgames.ibmpc.pc import PC
+from dosgames.launcher.box import Item, ask
+from dosgames.launcher.look import Look
+from dosgames.storage.folder import folder_key, read_file
+from dosgames.storage.ledger import digest
+from dosgames.storage.slots import Slot
+from dosgames.storage.store import Store
+from formats import typed_json
+from formats.format import FormatError, describe
+
+_RESUME = Item("Resume it", "RY", hint="Carry on where you left off.")
+_LEAVE = Item("Don't resume", "DN", hint="It is kept, and offered again at the next start.")
+_ERASE = Item("Erase it", "E", hint="It counts as neither won nor lost.")
+_OTHER = Item("Show another unfinished game", "S")
+
+
+class StoredGame(Struct):
+    version: int
+    checksum: str  # so that the games need not doubt their own progress
+    progress: Any
+    mouse_in_use: bool = True
+
+
+def _checksum(progress: Any) -> str:
+    return digest(json.dumps(progress).encode())
+
+
+class Keeper:
+    """The games in progress of one program on one data folder."""
+
+    def __init__(self, command: str, kind: type[Any], pc: PC, store: Store) -> None:
+        self._kind, self._pc, self._report = kind, pc, store.report
+        self._folder = store.own / "playing" / command / folder_key(store.folder)
+        self.slot = Slot(self._folder)
+        self.is_keeping = False
+        self.found: list[StoredGame] = []  # at the start, newest first
+        self._offers: list[tuple[Slot, StoredGame, Any]] = []
+        self._last: bytes | None = None
+        self._has_complained = False
+
+    def look(self, brought: list[StoredGame]) -> None:
+        """Find the unfinished games, after storing those that a replay has brought."""
+        for number, game in enumerate(reversed(brought)):
+            slot = Slot(self._folder, f"{self.slot.name}-{number:04}")
+            slot.write(typed_json.build(game))
+            slot.release()
+        for slot in Slot.claim_all(self._folder):
+            try:
+                game = typed_json.parse(read_file(slot.path), StoredGame, 1)
+                if game.checksum != _checksum(game.progress):
+                    raise FormatError("it is damaged")
+                self._offers.append((slot, game, typed_json.convert(game.progress, self._kind)))
+                self.found.append(game)
+            except (OSError, FormatError) as error:
+                slot.release()
+                if slot.path.exists():
+                    self._report(f"The game in {slot.path} cannot be resumed: {describe(error)}.")
+
+    async def offer(self, look: Look, summary: Callable[[Any], str], hurried: bool) -> Any:
+        """The progress of the game that the player takes up; None if there is none."""
+        while offers := self._offers:
+            slot, game, progress = offers[0]
+            items = [_RESUME, _LEAVE, _ERASE, *[_OTHER][: len(offers) - 1]]
+            text = [summary(progress)]
+            answer = None if hurried else await ask(self._pc, look, "Unfinished game", text, items)
+            chosen = items[answer.number] if answer else _RESUME if hurried else _LEAVE
+            if chosen is _RESUME:
+                del offers[0]
+                self.release()
+                self.slot, self.is_keeping = slot, True
+                self._pc.mouse_in_use = game.mouse_in_use
+                return progress
+            if chosen is _ERASE:
+                offers.pop(0)[0].erase()
+            if chosen is not _OTHER:
+                break
+            offers.append(offers.pop(0))
+        self.release()
+        return None
+
+    def keep(self, progress: object) -> None:
+        plain = to_builtins(progress)
+        data = typed_json.build(StoredGame(1, _checksum(plain), plain, self._pc.mouse_in_use))
+        self.is_keeping = True
+        try:
+            if data != self._last:
+                self.slot.write(data)
+                self._last = data
+        except OSError as error:
+            if not self._has_complained:
+                self._report(f"This game cannot be kept in {self._folder}: {describe(error)}.")
+            self._has_complained = True
+
+    def finish(self) -> None:
+        if self.is_keeping:
+            self.slot.remove()
+            self.slot, self.is_keeping, self._last = Slot(self._folder), False, None
+
+    def release(self) -> None:
+        """Let other copies of the program have the games."""
+        while self._offers:
+            self._offers.pop()[0].release()
+        self.slot.release()
