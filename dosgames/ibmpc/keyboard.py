@@ -40,6 +40,7 @@ _GAMEPAD = {
     pyxel.GAMEPAD1_BUTTON_START: Key.F12,
     pyxel.GAMEPAD1_BUTTON_BACK: Key.BOSS,
 }
+_CTRL, _ALT = (pyxel.KEY_LCTRL, pyxel.KEY_RCTRL), (pyxel.KEY_LALT, pyxel.KEY_RALT)
 _ARROWS = (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT)
 _NOT_A_CHARACTER = 1 << 30  # SDL's codes below this are the key's own character
 _DELAY, _INTERVAL = 0.5, 0.09  # a PC keyboard's typematic defaults
@@ -62,6 +63,8 @@ def _is_down(*codes: int) -> bool:
 
 
 def _named(code: int) -> Keystroke:
+    if _NAMED.get(code) == Key.ENTER and _is_down(*_ALT):
+        return Keystroke(Key.F11, Key.F11)
     if code in _NAMED:
         return Keystroke(_NAMED[code], _NAMED[code])
     key = _GAMEPAD[code]  # where a name is asked for, a gamepad needs the keyboard on the screen
@@ -77,6 +80,19 @@ def _typed(character: str, code: int = 0) -> Keystroke:
     return Keystroke(chr(code) if is_letter or is_digit else text, text)
 
 
+def _character(code: int, text: deque[str], has_text: bool) -> list[Keystroke]:
+    """Ctrl and a letter give no text, unless the layout is not Latin. AltGr holds Ctrl too."""
+    is_control = _is_down(*_CTRL) and pyxel.KEY_A <= code <= pyxel.KEY_Z
+    key: str | None = _KEYPAD.get(code)
+    if is_control and not (has_text and (text[0].isascii() or _is_down(*_ALT))):
+        key = Key.BOSS if code == pyxel.KEY_B else character_key(chr(code - pyxel.KEY_A + 1))
+        if has_text:
+            text.popleft()
+    elif text:
+        return [_typed(text.popleft(), code)]
+    return [Keystroke(key, key)] if key else []
+
+
 class Keyboard:
     def __init__(self) -> None:
         self._held: int | None = None
@@ -85,26 +101,15 @@ class Keyboard:
     def read(self) -> list[Keystroke]:
         """The keys of this frame, in the order typed."""
         codes, text = list(pyxel.input_keys), deque(pyxel.input_text)
-        ctrl = _is_down(pyxel.KEY_LCTRL, pyxel.KEY_RCTRL)
         letters = sum(map(_gives_text, (code for code in codes if code not in _NAMED)))
         strokes = []
         for code in [*codes, *filter(pyxel.btnp, _GAMEPAD)]:
             self._hold(code)
-            key: str | None = None
-            if _NAMED.get(code) == Key.ENTER and _is_down(pyxel.KEY_LALT, pyxel.KEY_RALT):
-                key = Key.F11
-            elif code in _NAMED or code in _GAMEPAD:
+            if code in _NAMED or code in _GAMEPAD:
                 strokes.append(_named(code))
             elif _gives_text(code):
                 letters -= 1
-                if ctrl and len(text) <= letters and pyxel.KEY_A <= code <= pyxel.KEY_Z:
-                    control = character_key(chr(code - pyxel.KEY_A + 1))
-                    key = Key.BOSS if code == pyxel.KEY_B else control
-                elif text:
-                    strokes.append(_typed(text.popleft(), code))
-                else:
-                    key = _KEYPAD.get(code)
-            strokes += [Keystroke(key, key)] if key else []
+                strokes += _character(code, text, has_text=len(text) > letters)
         strokes += map(_typed, text)  # held letters, and those composed with a dead key
         return strokes + self._repeat()
 

@@ -12,8 +12,8 @@ from contextlib import contextmanager
 _INIT_VIDEO = 0x20
 _LARGEST = 16384
 _UNSEEN_DRIVERS = (b"offscreen", b"dummy", b"evdev")
-_KEY_DOWN, _END_OF_POLL = 0x300, 0x7F00
-_ADD = 0
+_KEY_DOWN, _KEY_UP, _END_OF_POLL, _LAST_TYPE = 0x300, 0x301, 0x7F00, 0xFFFF
+_ADD, _GET = 0, 2
 _ENTER, _F11, _ALT_KEYS, _ALT_HELD = 13, 68, (226, 230), 0x300
 _NO_CHARACTER = 1 << 30  # plus its scan code, this is the code of a key such as F11
 _LATIN = dict(enumerate(b"abcdefghijklmnopqrstuvwxyz1234567890", 4))  # by scan code
@@ -33,7 +33,7 @@ class _Event(ctypes.Structure):
 
 
 def _sifted(event: _Event) -> list[_Event]:
-    if event.type != _KEY_DOWN:
+    if event.type not in (_KEY_DOWN, _KEY_UP):
         return [event]
     latin = _LATIN.get(event.scan_code)
     if event.code == _ENTER and event.modifiers & _ALT_HELD:
@@ -92,7 +92,12 @@ class Sdl:
     def sift_keys(self) -> None:
         """Hide Alt from Pyxel, whose Alt+R restarts the process, and give all keys Latin codes."""
         events = []
-        while self._library.SDL_PollEvent(ctypes.byref(event := _Event())):
+        self._library.SDL_PumpEvents()
+        self._library.SDL_FlushEvent(_END_OF_POLL)
+        while (
+            self._library.SDL_PeepEvents(ctypes.byref(event := _Event()), 1, _GET, 0, _LAST_TYPE)
+            > 0
+        ):
             events += _sifted(event)
         for event in [*events, _Event(_END_OF_POLL)]:  # so that Pyxel fetches no unsifted ones
             self._library.SDL_PeepEvents(ctypes.byref(event), 1, _ADD, 0, 0)

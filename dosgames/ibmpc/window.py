@@ -18,6 +18,7 @@ _REPLAY_PACE = 0.2  # seconds between a replay's keys
 _LONGEST_SLEEP = 0.5  # so that Ctrl-C in the terminal is noticed
 _CATCH_UP = 0.015  # seconds that a game may run on before the screen is shown
 _NUDGE = 4  # pixels that the mouse must travel to count as taken up
+_NOWHERE = (-999, -999)
 _BUTTONS: dict[int, MouseButton] = {
     pyxel.MOUSE_BUTTON_LEFT: "left",
     pyxel.MOUSE_BUTTON_MIDDLE: "middle",
@@ -33,7 +34,7 @@ class Window:
         self._interrupting = False  # a replay, with a hot key
         self._due: float | None = None  # when the present wait runs out
         self._mode = (1, 1)
-        self._mouse = self._resting = (-1, -1)
+        self._mouse = self._resting = _NOWHERE
         self._drawn: object = None
         self._resumes = 0
         self._blinks = False
@@ -101,14 +102,15 @@ class Window:
             return False
         self._drawn = state
         frame = pc.frame(phase)
-        self._mode = (frame.width, frame.height)
+        if self._mode != (frame.width, frame.height):  # the mouse has not moved, but its pixel has
+            self._mode, self._resting = (frame.width, frame.height), _NOWHERE
         return self._monitor.show(with_pointer(frame, *pointer) if pointer else frame, pc.title)
 
     def _read_input(self) -> None:
         self._mouse = x, y = self._monitor.mouse(self._mode)
         events: list[Event | Keystroke] = [*self._keyboard.read()]
         travelled = abs(x - self._resting[0]) + abs(y - self._resting[1])
-        if events or self._pc.mouse_in_use:
+        if events or self._pc.mouse_in_use or self._resting == _NOWHERE:
             self._resting = self._mouse
         elif travelled > _NUDGE and self._pc.pointer_visible and not self._inbox.events:
             events.append(Move(x, y))

@@ -1,0 +1,104 @@
+"""Keyboard layouts, Pyxel's own shortcuts, and a gamepad."""
+
+import subprocess
+
+import pytest
+import pyxel
+
+from crazy.game import GAME as CRAZY
+from dosgames.ibmpc.inbox import Inbox
+from dosgames.ibmpc.keyboard import Keyboard
+from formats.crazy import TOP_TEN
+from forzee.game import GAME as FORZEE
+from forzee.rules.scoring import Box
+from tests.crazy.playing import NO_JOKER, WHOLE_GAME
+from tests.dossaves.samples import contents
+from tests.forzee.helpers import keys_to, stats_in
+from tests.player import environment
+
+# X's numbers for the keys that have these marks on an American keyboard.
+CODES = {"2": 11, "A": 38, "H": 43, "L": 46, "ENTER": 36}
+ROWS = ("1234567890?!.-'", "ABCDEFGHIJKLMNO", "PQRSTUVWXYZ")
+
+
+@pytest.mark.parametrize(
+    ("layout", "name"),
+    [("ru", "2"), ("gr", "\N{GREEK SMALL LETTER ALPHA}2"), ("fr", "qé"), ("cz", "a"), ("us", "a2")],
+)
+def test_commands_work_on_any_layout_and_names_are_typed_in_it(desktop, start, need, layout, name):
+    need("setxkbmap")
+    desktop.xdotool("key", "shift")  # or xdotool's keyboard would start with its own layout
+    subprocess.run(["setxkbmap", layout], env=environment(DISPLAY=desktop.display), check=True)
+    desktop.launch("crazy", "--seed", NO_JOKER)
+    desktop.key(*(CODES[key] for key in ("2", "A", "2", "ENTER", "H", "L")))
+    desktop.expect(start(CRAZY, "--seed", NO_JOKER).press("2", *name, "ENTER", *"HL").pc.frame())
+    desktop.key("37+56")  # Ctrl+B
+    desktop.expect(start(CRAZY).press("CTRL+B").pc.frame())
+
+
+def test_pyxels_shortcuts_do_nothing_however_fast_they_come(desktop, start, user_folder):
+    desktop.launch("crazy")
+    before = contents(user_folder.parent)
+    desktop.key("5")
+    desktop.key("--delay", 0, "alt+r", "alt+0", "alt+9", "alt+8", "alt+3", "alt+r")
+    desktop.key("4")
+    desktop.expect(start(CRAZY).type("5r0983r4").pc.frame())
+    assert [name for name in contents(user_folder.parent) if "cache" not in name] == [
+        name for name in before if "cache" not in name
+    ]
+    assert desktop.close() == ""
+
+
+class Gamepad:
+    """Its buttons arrive where Pyxel reports them, and take a real one's way from there."""
+
+    def __init__(self, player, monkeypatch):
+        self.player, self._down = player, None
+        self._keyboard, self._inbox = Keyboard(), Inbox(player.pc)
+        self._at = (0, 1)
+        monkeypatch.setitem(vars(pyxel), "input_keys", [])
+        monkeypatch.setitem(vars(pyxel), "input_text", "")
+        monkeypatch.setattr(pyxel, "btnp", lambda code: code == self._down)
+        for name in ("btn", "btnr"):
+            monkeypatch.setattr(pyxel, name, lambda code: False)
+
+    def press(self, *buttons):
+        names = {"ENTER": "A", "ESC": "B"} | {
+            d: f"DPAD_{d}" for d in ("UP", "DOWN", "LEFT", "RIGHT")
+        }
+        for button in buttons:
+            self._down = getattr(pyxel, f"GAMEPAD1_BUTTON_{names.get(button, button)}")
+            self._inbox.events += self._keyboard.read()
+            self.player.send(self._inbox.take(self.player.program.wait))
+        return self
+
+    def type(self, text):
+        """On the screen's keyboard, which must be open. "\\n" is its Enter."""
+        for key in text:
+            row = next((row for row, keys in enumerate(ROWS) if key in keys), 3)
+            column = 12 if key == "\n" else ROWS[row].index(key)
+            self.press(*["UP"] * self._at[1], *["RIGHT"] * ((column - self._at[0]) % 15))
+            self.press(*["DOWN"] * row, "A")
+            self._at = (column, row)
+        return self
+
+
+def test_forzee_by_gamepad_with_a_new_name(start, folder, monkeypatch):
+    pad = Gamepad(start(FORZEE, "--seed", 12345), monkeypatch)
+    pad.press("A", "UP", "UP", "A", "UP", "A", "A").type("ADAX").press("X").type("\n")
+    pad.press("DOWN", "A")
+    for box in Box:
+        if box is not Box.FORZEE_BONUS:
+            pad.press("DOWN", "A", "B", *keys_to(box))
+    assert (stats_in(folder).player(1).name, stats_in(folder).player(1).losses) == ("ADA", 1)
+    assert pad.press("START").player.sees("VOLUME")
+    assert pad.press("BACK").player.pc.title == "Command Prompt"
+
+
+def test_crazy_cards_by_gamepad_with_the_screens_keyboard_alone(start, folder, monkeypatch):
+    pad = Gamepad(start(CRAZY, "--seed", NO_JOKER, "--original-controls"), monkeypatch)
+    pad.press("A", "A").type("BOB\n").press("Y")
+    for key in WHOLE_GAME:
+        pad.press("B", "A", "Y") if key == "ENTER" else pad.type(key.upper())
+    entry = TOP_TEN.parse((folder / "CRAZY.SCO").read_bytes()).entries[0]
+    assert (entry.name, entry.score) == ("BOB", 180)

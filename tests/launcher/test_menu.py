@@ -1,0 +1,151 @@
+"""The menu on F12, and the settings that it remembers."""
+
+import array
+import json
+import math
+
+import pytest
+from PIL import Image
+
+from banyon.game import GAME as BANYON
+from crazy.game import GAME as CRAZY
+from dosgames.ibmpc.picture import Display, Picture
+from forzee.game import GAME as FORZEE
+from tests.desktop import until
+from tests.dossaves.samples import contents, fill
+from tests.forzee.helpers import stats_in
+from tests.player import run
+
+GAMES = pytest.mark.parametrize("game", [FORZEE, CRAZY, BANYON], ids=lambda game: game.command)
+
+
+def choose(player, label):
+    return player.click(*(player.sees(label) or player.sees(label.upper())))
+
+
+@GAMES
+@pytest.mark.parametrize("key", ["F12", "ESC"])
+def test_it_closes_on_the_same_screen(start, game, key):
+    player = start(game, "--seed", 1).press("ENTER")
+    before = player.pc.frame()
+    assert player.press("F12").pc.frame() != before
+    assert player.press("DOWN", key).pc.frame() == before
+
+
+@GAMES
+def test_the_screen_is_set_by_mouse_and_remembered_for_all_games(start, folder, game):
+    player = choose(start(game).press("F12"), "Screen...")
+    for label in ("Full screen", "Window size", "Square pixels", "Picture"):
+        choose(player, f"{label}  ")
+    player.press("RIGHT")
+    assert player.pc.display == start(CRAZY).pc.display == Display(1, True, True, Picture.SMOOTH)
+    assert contents(folder) == {}
+
+
+def test_a_flag_overrides_a_setting_for_one_run(start):
+    start(CRAZY).press("F11")
+    player = start(CRAZY, "--no-fullscreen", "--picture", "crt").press("F12", "DOWN", "LEFT")
+    assert player.pc.display == Display(picture=Picture.CRT)
+    later = start(CRAZY)
+    assert (later.pc.display, later.pc.speaker.volume) == (Display(fullscreen=True), 0.5)
+
+
+def test_sound_is_each_games_own_setting(start, folder):
+    assert not start(FORZEE).press("F12", "ENTER", "ESC").pc.speaker.tune
+    assert stats_in(folder).sound == 0
+    assert not start(CRAZY).press("F12", "ENTER", "ESC").lines[-1].count("OFF")
+    assert "Sound: ON" in start(CRAZY).lines[-1]
+    assert start(FORZEE).press("ENTER", "S", "F12").sees("ON ►")
+
+
+def test_the_edition_changes_at_once_but_never_in_mid_game(start):
+    def switched(*keys):
+        return choose(start(FORZEE, "--edition", "2.2").press(*keys, "F12"), "Edition").press("F12")
+
+    assert switched("ENTER").pc.screen.resources.edition.name == "4.0"
+    player = switched("ENTER", "D")
+    assert player.pc.screen.resources.edition.name == "2.2"
+    assert player.pc.notices == ["Your next game will be in edition 4.0."]
+    assert player.press("Q", "Y", "Y").pc.screen.resources.edition.name == "4.0"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("{", "it is not JSON"),
+        ('{"version": 7}', "its version is 7"),
+        ('{"settings": {"volume": "11"}}', "volume is '11'"),
+        ('{"settings": {"volume": 3}}', "expected text"),
+    ],
+)
+def test_damaged_settings_give_the_defaults_and_a_notice(start, user_folder, text, cause):
+    fill(user_folder, {"settings.json": text.encode()})
+    player = start(CRAZY)
+    assert all(part in player.pc.notices[0] for part in ("settings.json", cause))
+    assert (player.pc.display, player.pc.speaker.volume) == (Display(), 0.6)
+    player.press("F11")
+    assert start(CRAZY).pc.notices == []
+    assert (user_folder / "settings.json.orig").read_text() == text
+
+
+def test_two_open_games_keep_each_others_settings(start):
+    first, second = start(CRAZY), start(FORZEE)
+    first.press("F11")
+    second.press("F12", "DOWN", "RIGHT")
+    later = start(BANYON)
+    assert (later.pc.display.fullscreen, later.pc.speaker.volume) == (True, 0.7)
+
+
+@GAMES
+def test_the_keys_the_screenshot_and_the_folders(start, game, user_folder):
+    player = start(game)
+    screen = player.pc.frame()
+    choose(player.press("F12"), "All keys")
+    assert any(player.press("RIGHT").sees("D-pad") for _ in range(6))
+    choose(player.press("ESC"), "Take a screenshot")
+    (path,) = user_folder.glob("screenshots/*.png")
+    shot = Image.open(path)
+    assert shot.size == (1280, 960)
+    assert shot.resize(game.mode, Image.Resampling.NEAREST).tobytes() == screen.pixels
+    assert choose(player.press("ESC"), "Where the saves").sees("Saves and scores")
+
+
+def test_replays_keep_the_menus_changes_to_themselves(tmp_path, folder, user_folder):
+    def screen(play):
+        fill(tmp_path, {"play.json": json.dumps(play).encode()})
+        run("forzee", "--replay", tmp_path / "play.json", "--shots", tmp_path)
+        return (tmp_path / "a.png").read_bytes()
+
+    look = {"screen": "a.png"}
+    by_menu = screen(
+        {"version": 2, "steps": [{"keys": ["F12", *["DOWN"] * 3, "ENTER", "F12"]}, look]}
+    )
+    assert by_menu == screen({"version": 2, "settings": {"edition": "4.0"}, "steps": [look]})
+    assert by_menu != screen({"version": 2, "steps": [look]})
+    assert not user_folder.exists()
+
+
+def test_a_new_player_is_told_once(desktop, start, user_folder):
+    (user_folder / "settings.json").unlink()
+    twin = start(CRAZY)
+    twin.pc.notify("F12, or Start on a gamepad, opens a menu with the settings and all keys.")
+    desktop.launch("crazy")
+    desktop.expect(twin.pc.frame(), slack=100)
+    desktop.close()
+    desktop.launch("crazy")
+    desktop.expect(start(CRAZY).pc.frame(), slack=100)
+
+
+def test_the_window_follows_the_menu(desktop):
+    desktop.launch("forzee")
+    desktop.key("F12", "Down", "Down", "Return", "Down", "Down", "Return")
+    until(lambda: "640x350" in desktop.xdotool("getwindowgeometry", desktop.window), "the size")
+
+
+def test_the_usual_volume_is_clearly_audible(desktop, tmp_path):
+    card = tmp_path / "card.raw"
+    desktop.launch("forzee", SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(card))
+    until(lambda: len(card.read_bytes().strip(b"\0")) > 8000, "sound")
+    desktop.close()
+    peak = max(array.array("h", card.read_bytes()))
+    assert -16 < 20 * math.log10(peak / 32768) < -8
