@@ -6,6 +6,7 @@ import re
 import stat
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from typing import IO, NamedTuple
 
@@ -38,6 +39,8 @@ class File(NamedTuple):
     location: str
     size: int
     data: bytes | None
+    modified: datetime | None = None  # local time, without a zone, as DOS kept it
+    deleted: bool = False  # on a FAT disk, with its data intact
 
     @property
     def name(self) -> str:
@@ -47,6 +50,7 @@ class File(NamedTuple):
 class Problem(NamedTuple):
     location: str
     cause: str
+    warning: bool = False  # the archive is damaged, and gave what it could
 
 
 class _OverLimitError(Exception):
