@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from PyInstaller.archive.readers import CArchiveReader
 
+from tests.archives import pkzip1
 from tests.desktop import until
-from tests.dossaves import pkzip1
 from tests.dossaves.samples import SAVES, contents
 from tests.forzee.helpers import stats_in
 from tests.player import ROOT

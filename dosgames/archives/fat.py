@@ -1,191 +1,234 @@
-"""FAT12 and FAT16 images of floppies and of partitioned hard disks."""
+"""The files of one FAT12, FAT16 or FAT32 volume, with those deleted ones that are still whole."""
 
-from collections.abc import Iterator
-from functools import partial
-from typing import IO, Any
+import re
+import struct
+from array import array
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
+from itertools import islice
+from typing import NamedTuple
 
-import construct as cs
+from dosgames.archives.blob import Blob, in_blocks
+from dosgames.archives.limits import DEEPEST_FOLDER, check_count
+from dosgames.archives.member import Damage, DamagedError, Listing, Member, dos_time
 
-from dosgames.archives.member import Member, SourceError, damaged, unreadable
-
-_SECTOR = 512
-_BOOT_SECTOR = cs.Struct(
-    cs.Padding(11),
-    "sector_size" / cs.OneOf(cs.Int16ul, (128, 256, 512, 1024, 2048, 4096)),
-    "cluster_sectors" / cs.OneOf(cs.Int8ul, [1 << n for n in range(8)]),
-    "reserved_sectors" / cs.NoneOf(cs.Int16ul, [0]),
-    "tables" / cs.OneOf(cs.Int8ul, (1, 2)),
-    "root_entries" / cs.Int16ul,
-    "few_sectors" / cs.Int16ul,
-    "media" / cs.OneOf(cs.Int8ul, range(0xF0, 0x100)),
-    "table_sectors" / cs.Int16ul,
-    cs.Padding(8),
-    "many_sectors" / cs.Int32ul,
-)
-_PARTITION_TABLE = cs.FocusedSeq(
-    "partitions",
-    cs.Padding(446),
-    "partitions"
-    / cs.Struct(
-        "active" / cs.OneOf(cs.Int8ul, (0, 0x80)),
-        cs.Padding(3),
-        "type" / cs.Int8ul,
-        cs.Padding(3),
-        "start" / cs.Int32ul,
-        cs.Padding(4),
-    )[4],
-    cs.Const(b"\x55\xaa"),
-)
-_ENTRY = cs.Struct(
-    "stem" / cs.Bytes(8),
-    "extension" / cs.Bytes(3),
-    "attributes" / cs.Int8ul,
-    cs.Padding(14),
-    "cluster" / cs.Int16ul,
-    "size" / cs.Int32ul,
-)
-_ENTRY_SIZE = 32
-_LABEL, _DIRECTORY = 0x08, 0x10  # the parts of a long name count as labels
-_FAT_PARTITIONS, _EXTENDED_PARTITIONS = (0x01, 0x04, 0x06, 0x0B, 0x0C, 0x0E), (0x05, 0x0F)
+# Name, attributes, the first cluster's high half, time, date, its low half, size.
+_ENTRY = struct.Struct("<11sB8x4HI")
+_LABEL, _FOLDER, _LONG_NAME, _NEVER_SET = 0x08, 0x10, 0x0F, 0x80
+_DELETED, _STANDS_FOR_E5 = 0xE5, 0x05
+_NAME = re.compile(rb"[\x05 -\xff][ -\xff]{10}")
+_ITSELF, _PARENT = b".".ljust(11), b"..".ljust(11)
+_MOST_LONG_NAME_PARTS = 20
 _MOST_FAT12_CLUSTERS = 4084
-_LONGEST_PATH = 1024
-_MOST_TABLES = 64
-# DOS 1 wrote no boot record. By size: media byte, sectors a cluster, root entries, sectors a FAT.
-_EARLY_FLOPPIES = {
-    160 << 10: (0xFE, 1, 64, 1),
-    180 << 10: (0xFC, 1, 64, 2),
-    320 << 10: (0xFF, 2, 112, 1),
-    360 << 10: (0xFD, 2, 112, 2),
-}
+_PAGE = 3 << 12  # of a FAT; no entry of 12, 16 or 32 bits crosses its end
 
 
-def _parsed(schema: "cs.Construct[Any, Any]", data: bytes) -> Any:
-    try:
-        return schema.parse(data)
-    except cs.ConstructError:
-        return None
+class Geometry(NamedTuple):
+    sectors: int
+    cluster_sectors: int
+    root_entries: int
+    table_sectors: int
+    sector_size: int = 512
+    reserved_sectors: int = 1
+    tables: int = 2
+    fat32_root: int | None = None  # its first cluster
 
 
-def _geometry(head: bytes, size: int) -> Any:
-    # The test of the media byte spares nearly every other file the schema.
-    if head[21:22] >= b"\xf0" and (boot := _parsed(_BOOT_SECTOR, head)):
-        return boot
-    media, cluster_sectors, root_entries, table_sectors = _EARLY_FLOPPIES.get(size, (0,) * 4)
-    if not media or not head.startswith(bytes([media, 0xFF, 0xFF]), _SECTOR):
-        return None
-    return cs.Container(
-        sector_size=_SECTOR,
-        cluster_sectors=cluster_sectors,
-        reserved_sectors=1,
-        tables=2,
-        root_entries=root_entries,
-        few_sectors=size // _SECTOR,
-        table_sectors=table_sectors,
-    )
+class _Entry(NamedTuple):
+    name: str
+    is_folder: bool
+    is_deleted: bool
+    cluster: int
+    size: int
+    date: int
+    time: int
 
 
-def _partitions(head: bytes) -> list[Any]:
-    table = head.startswith(b"\x55\xaa", _SECTOR - 2) and _parsed(_PARTITION_TABLE, head)
-    return [p for p in table or () if p.start and p.type in _FAT_PARTITIONS + _EXTENDED_PARTITIONS]
+def _checksum(short: bytes) -> int:
+    total = 0
+    for byte in short:
+        total = ((total >> 1 | total << 7) + byte) & 0xFF
+    return total
 
 
-def is_image(head: bytes, size: int) -> bool:
-    return size > 2 * _SECTOR and bool(_geometry(head, size) or _partitions(head))
+def _name(short: bytes, parts: list[bytes]) -> str:
+    """The long name if it belongs to this entry. Deleting wipes a short name's first letter."""
+    if short[0] == _STANDS_FOR_E5:
+        shown = b"\xe5" + short[1:]
+    else:
+        shown = b"_" + short[1:] if short[0] == _DELETED else short
+    if parts:
+        is_deleted = short[0] == parts[-1][0] == _DELETED
+        checksum = parts[-1][13] if is_deleted else _checksum(short)
+        text = b"".join(p[1:11] + p[14:26] + p[28:] for p in reversed(parts) if p[13] == checksum)
+        if long := text.decode("utf-16-le", "replace").partition("\0")[0]:
+            return long
+    return (shown[:8].rstrip() + b"." + shown[8:].rstrip()).rstrip(b".").decode("cp437")
 
 
-def _bytes_at(file: IO[bytes], offset: int, length: int) -> bytes:
-    file.seek(offset)
-    if len(data := file.read(length)) < length:
-        raise damaged("the image ends too early")
-    return data
+def _entries(blocks: Iterator[bytes]) -> Iterator[_Entry | None]:
+    """None stands for damage: a garbled entry, or one behind the mark for the folder's end."""
+    parts: list[bytes] = []
+    has_ended = False
+    for block in blocks:
+        used = len(block.rstrip(b"\0"))
+        for at in range(0, min(used, len(block) - _ENTRY.size + 1), _ENTRY.size):
+            short, attributes, high, time, date, low, size = _ENTRY.unpack_from(block, at)
+            if attributes == _LONG_NAME:
+                parts = [*parts[1 - _MOST_LONG_NAME_PARTS :], block[at : at + _ENTRY.size]]
+                continue
+            is_deleted = short[0] == _DELETED
+            if short[0] == 0:
+                has_ended = True
+            elif attributes & _NEVER_SET or not (attributes & _LABEL or _NAME.match(short)):
+                if not has_ended and not is_deleted:
+                    yield None
+            elif not attributes & _LABEL and short not in (_ITSELF, _PARENT):
+                if has_ended and not dos_time(date, time):
+                    continue  # some formatters leave litter there
+                if has_ended and not is_deleted:
+                    yield None
+                name, is_folder = _name(short, parts), bool(attributes & _FOLDER)
+                yield _Entry(name, is_folder, is_deleted, high << 16 | low, size, date, time)
+            parts = []
+        has_ended |= used <= len(block) - _ENTRY.size
 
 
-class _Volume:
-    def __init__(self, file: IO[bytes], start: int, boot: Any) -> None:
-        if not boot.table_sectors:
-            raise SourceError("it is a FAT32 image. Mount it, and give that folder")
-        self._file = file
-        table = start + boot.reserved_sectors * boot.sector_size
-        table_size = boot.table_sectors * boot.sector_size
-        self._root = (table + boot.tables * table_size, boot.root_entries * _ENTRY_SIZE)
-        self._data = self._root[0] + -(-self._root[1] // boot.sector_size) * boot.sector_size
-        self._cluster_size = boot.cluster_sectors * boot.sector_size
-        end = start + (boot.few_sectors or boot.many_sectors) * boot.sector_size
-        self._clusters = range(2, 2 + (end - self._data) // self._cluster_size)
+class Volume:
+    def __init__(self, blob: Blob, geometry: Geometry) -> None:
+        sector, table_size = geometry.sector_size, geometry.table_sectors * geometry.sector_size
+        first_table = geometry.reserved_sectors * sector
+        root = first_table + geometry.tables * table_size
+        root_size = geometry.root_entries * _ENTRY.size
+        data = root + -(-root_size // sector) * sector
+        self._root, self._fat32_root = blob.part(root, root_size), geometry.fat32_root
+        self._is_cut = self._root.size < root_size
+        self._data = blob.part(data)
+        self._cluster_size = geometry.cluster_sectors * sector
+        self._clusters = range(2, 2 + (geometry.sectors * sector - data) // self._cluster_size)
         self._bits = 12 if len(self._clusters) <= _MOST_FAT12_CLUSTERS else 16
-        self._table = _bytes_at(file, table, min(table_size, 2 << 16))
+        if geometry.fat32_root is not None:
+            self._bits = 32
+        self._mask = (1 << min(self._bits, 28)) - 1
+        self._tables = range(first_table, root, table_size or 1)
+        self._page = lru_cache(maxsize=64)(partial(blob.at, length=_PAGE))
+        self._folder_clusters: set[int] = set()
 
-    def _chain(self, cluster: int, seen: set[int]) -> Iterator[bytes]:
+    def _following(self, cluster: int, table: int) -> int:
+        at, shift = divmod(cluster * self._bits, 8)
+        page = self._page(table + at - at % _PAGE)
+        return int.from_bytes(page[at % _PAGE : at % _PAGE + 4], "little") >> shift & self._mask
+
+    def _chain(self, cluster: int) -> Iterator[int]:
+        """Where the first FAT makes no sense, the second may. It raises if neither does."""
         while cluster in self._clusters:
-            if cluster in seen:
-                raise damaged("its clusters run in a circle")
-            seen.add(cluster)
-            offset = self._data + (cluster - 2) * self._cluster_size
-            yield _bytes_at(self._file, offset, self._cluster_size)
-            at, shift = divmod(cluster * self._bits, 8)
-            cluster = int.from_bytes(self._table[at : at + 2], "little") >> shift
-            cluster &= (1 << self._bits) - 1
+            yield cluster
+            for table in self._tables:
+                following = self._following(cluster, table)
+                if following >= self._mask - 7:
+                    return
+                if following in self._clusters:
+                    break
+            cluster = following
+        raise DamagedError("its chain of clusters is broken")
 
-    def _read(self, entry: Any, limit: int) -> bytes:
-        limit, data = min(limit, entry.size), bytearray()
-        chain = self._chain(entry.cluster, set())
-        while len(data) < limit:
-            if (part := next(chain, None)) is None:
-                raise damaged("its clusters end too early")
-            data += part
-        return bytes(data[:limit])
+    def _content(self, clusters: Sequence[int], size: int) -> Blob:
+        """Shorter than `size` if the clusters run out, or the image does."""
+        step = self._cluster_size
+        size = min(size, len(clusters) * step)
+        last_whole = self._data.size // step + 1
+        if clusters and max(clusters) > last_whole:
+            number = next(n for n, cluster in enumerate(clusters) if cluster > last_whole)
+            rest = max(0, self._data.size - (clusters[number] - 2) * step)
+            size = min(size, number * step + rest)
+        return in_blocks(size, step, self._data, lambda number: (clusters[number] - 2) * step)
 
-    def members(self, prefix: str) -> Iterator[Member]:
-        seen: set[int] = set()
-        pending: list[tuple[str, Iterator[bytes]]]
-        pending = [(prefix, iter([_bytes_at(self._file, *self._root)]))]
-        while pending:
-            path, parts = pending.pop()
-            try:
-                for name, entry in _entries(parts):
-                    if not entry.attributes & _DIRECTORY:
-                        yield Member(path + name, entry.size, partial(self._read, entry))
-                    elif len(path) > _LONGEST_PATH or entry.cluster not in self._clusters:
-                        yield unreadable(path + name, damaged("this folder leads nowhere"))
-                    else:
-                        pending.append((f"{path}{name}/", self._chain(entry.cluster, seen)))
-            except SourceError as error:
-                yield unreadable(path, error)
+    def _open(self, entry: _Entry) -> Blob:
+        clusters = array("I", islice(self._chain(entry.cluster), self._needed(entry)))
+        if clusters and clusters.index(clusters[-1]) < len(clusters) - 1:
+            raise DamagedError("its clusters run in a circle")
+        return self._content(clusters, entry.size)
 
+    def _needed(self, entry: _Entry) -> int:
+        return -(-entry.size // self._cluster_size)
 
-def _entries(parts: Iterator[bytes]) -> Iterator[tuple[str, Any]]:
-    for part in parts:
-        for at in range(0, len(part), _ENTRY_SIZE):
-            entry = _ENTRY.parse(part[at : at + _ENTRY_SIZE])
-            if entry.stem[0] == 0:
-                return
-            if entry.stem[0] not in b"\xe5." and not entry.attributes & _LABEL:  # E5: deleted
-                name = b".".join([entry.stem.rstrip(), entry.extension.rstrip()])
-                yield name.rstrip(b".").decode("cp437"), entry
+    def _is_free(self, cluster: int) -> bool:
+        return cluster in self._clusters and not self._following(cluster, self._tables.start)
 
+    def _open_deleted(self, entry: _Entry) -> Blob:
+        """Its chain is gone. It counts as whole if enough clusters from its first are free."""
+        clusters = range(entry.cluster, entry.cluster + self._needed(entry))
+        if not all(map(self._is_free, clusters)):
+            raise DamagedError("it has been overwritten")
+        return self._content(clusters, entry.size)
 
-def _volume_starts(file: IO[bytes]) -> Iterator[int]:
-    """Logical drives form a chain of tables, linked from the extended partition's start."""
-    tables = [(0, 0)]
-    for table, extended in tables:
-        for partition in _partitions(_bytes_at(file, table * _SECTOR, _SECTOR)):
-            following = extended + partition.start
-            if partition.type in _FAT_PARTITIONS:
-                yield (table + partition.start) * _SECTOR
-            elif len(tables) < _MOST_TABLES and following > table:
-                tables.append((following, extended or following))
+    def _cluster(self, cluster: int) -> bytes:
+        return self._data.at((cluster - 2) * self._cluster_size, self._cluster_size)
 
+    def _blocks(self, clusters: Iterator[int]) -> Iterator[bytes]:
+        for cluster in clusters:
+            if cluster in self._folder_clusters:
+                raise DamagedError("its clusters run in a circle")
+            self._folder_clusters.add(cluster)
+            check_count(len(self._folder_clusters))
+            yield (block := self._cluster(cluster))
+            if len(block) < self._cluster_size and not any(
+                block[at] == 0 for at in range(0, len(block), _ENTRY.size)
+            ):
+                raise DamagedError("the image ends too early")
 
-def members(file: IO[bytes]) -> Iterator[Member]:
-    size = file.seek(0, 2)
-    if boot := _geometry(_bytes_at(file, 0, 2 * _SECTOR), size):
-        yield from _Volume(file, 0, boot).members("")
-        return
-    for number, start in enumerate(_volume_starts(file), 1):
-        prefix = f"partition {number}/"
+    def _is_deleted_folder(self, cluster: int) -> bool:
+        is_new = self._is_free(cluster) and cluster not in self._folder_clusters
+        return is_new and self._cluster(cluster).startswith(_ITSELF)
+
+    def _folder(self, path: str, blocks: Iterator[bytes], is_deleted: bool = False) -> Listing:
         try:
-            if not (boot := _parsed(_BOOT_SECTOR, _bytes_at(file, start, _SECTOR))):
-                raise damaged("it has no boot record")
-            yield from _Volume(file, start, boot).members(prefix)
-        except SourceError as error:
-            yield unreadable(prefix, error)
+            if path.count("/") > DEEPEST_FOLDER:
+                raise DamagedError("it lies too deep")
+            for entry in _entries(blocks):
+                if entry:
+                    yield from self._inside(path, entry, is_deleted or entry.is_deleted)
+                elif not is_deleted:
+                    yield Damage(f"the folder /{path} is garbled")
+        except DamagedError as error:
+            if not is_deleted:
+                yield Damage(f"the folder /{path} is unreadable: {error.cause}")
+
+    def _inside(self, path: str, entry: _Entry, is_deleted: bool) -> Listing:
+        if self._bits < 32:  # OS/2 keeps other things in the high half
+            entry = entry._replace(cluster=entry.cluster & 0xFFFF)
+        name, modified = path + entry.name, dos_time(entry.date, entry.time)
+        if entry.is_folder and not is_deleted:
+            if not self._cluster(entry.cluster).startswith(_ITSELF):
+                yield Damage(f"the start of the folder /{name}/ is missing")
+            yield from self._folder(name + "/", self._blocks(self._chain(entry.cluster)))
+        elif entry.is_folder:
+            if self._is_deleted_folder(entry.cluster):  # only its first cluster can be found
+                yield from self._folder(name + "/", self._blocks(iter([entry.cluster])), True)
+        elif is_deleted:
+            if 0 < entry.size <= self._data.size and self._is_free(entry.cluster):
+                yield Member(name, entry.size, partial(self._open_deleted, entry), modified, True)
+        elif self._needed(entry) > len(self._clusters):
+            yield Damage(f"/{name} is larger than the disk")
+        else:
+            yield Member(name, entry.size, partial(self._open, entry), modified)
+
+    def listing(self, prefix: str) -> Listing:
+        if self._is_cut:
+            yield Damage("it is cut short")
+        if self._fat32_root is None:
+            yield from self._folder(prefix, self._root.chunks())
+        else:
+            yield from self._folder(prefix, self._blocks(self._chain(self._fat32_root)))
+
+    def count_faults(self) -> int:
+        """With the wrong geometry, folders are not found and chains do not fit their files."""
+        faults = sum(isinstance(item, Damage) for item in self.listing(""))
+        for entry in _entries(self._root.chunks()):
+            if entry and entry.size and not entry.is_deleted:
+                needed = min(self._needed(entry), len(self._clusters))
+                try:
+                    faults += len([*islice(self._chain(entry.cluster), needed + 1)]) != needed
+                except DamagedError:
+                    faults += 1
+        return faults

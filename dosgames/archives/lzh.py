@@ -1,12 +1,27 @@
-"""LHarc and LHA archives."""
+"""LHarc and LHA archives.
+
+pylhasa finds a member by reading from the archive's start, and stops without a word at a damaged
+header. So we step from header to header, and give it each member as an archive of its own.
+"""
 
 import re
+from collections.abc import Iterator
+from contextlib import ExitStack
 from functools import cache, partial
-from typing import IO, Any
+from typing import Any
 
-from dosgames.archives.member import Member, SourceError, damaged, unreadable
+from dosgames.archives import sevenzip
+from dosgames.archives.blob import CHUNK, Blob, on_disk
+from dosgames.archives.member import Damage, DamagedError, Listing, Member, checked, unix_time
+
+try:
+    import pylhasa
+except ImportError:  # it has no build for some Pythons
+    pylhasa = None
 
 SIGNATURE = re.compile(rb"-l[hz][0-9a-z]-.{13}[\0-\3]", re.DOTALL)  # from a header's third byte
+_LONGEST_HEADER = 4096
+_IN_MEMORY = 4 << 20
 
 
 @cache
@@ -17,8 +32,8 @@ def _crc_table() -> list[int]:
     return table
 
 
-def _crc16(data: bytes) -> int:
-    crc, table = 0, _crc_table()
+def _crc16(data: bytes, crc: int) -> int:
+    table = _crc_table()
     for byte in data:
         crc = crc >> 8 ^ table[(crc ^ byte) & 0xFF]
     return crc
@@ -35,44 +50,57 @@ def start_behind_stub(program: bytes) -> int:
     return 0
 
 
-def members(file: IO[bytes]) -> list[Member]:
+def _entry_at(blob: Blob, offset: int) -> tuple[Any, int] | None:
+    """The header as pylhasa reads it, and the length of header and data together."""
+    start = blob.at(offset, _LONGEST_HEADER)
+    if not SIGNATURE.match(start, 2):
+        return None
+    level = start[20]
+    stated = start[24:28] if level == 3 else start[:2]
+    length = start[0] + 2 if level < 2 else int.from_bytes(stated, "little")
+    length += int.from_bytes(start[7:11], "little")
     try:
-        import pylhasa
-    except ImportError as error:
-        raise SourceError(
-            "LZH archives need pylhasa, which has no build for this Python. "
-            "Install it with `pip install pylhasa` and a C compiler, or unpack the archive first"
-        ) from error
-    data = file.read()
-    if not SIGNATURE.match(data, 2):
-        data = data[start_behind_stub(data) :]
-    try:
-        entries = list(pylhasa.from_bytes(data))
-    except Exception as error:  # its C part raises several kinds
-        raise damaged(error) from error
-    if not entries:
-        raise damaged("it has no readable header")
-    found = [
-        Member(entry.raw_path, entry.size, partial(_read, entry))
-        for entry in entries
-        if not entry.is_dir and not entry.is_symlink
-    ]
-    # The library stops without a word at a header that it cannot read.
-    listed = sum(len(entry.raw_header_bytes or b"") + entry.compressed_size for entry in entries)
-    rest = data[listed:]
-    if not rest.startswith(b"\0") and rest.strip(b"\x1a"):
-        cause = damaged("a header is unreadable")
-        found.append(unreadable(f"(all after {entries[-1].raw_path})", cause))
-    return found
+        entry = next(iter(pylhasa.from_bytes(start[:length])), None)
+    except pylhasa.PylhasaError:
+        return None
+    return (entry, length) if entry else None
 
 
-def _read(entry: Any, limit: int) -> bytes:
-    limit = min(limit, entry.size)
-    try:
-        with entry.open() as member:
-            data: bytes = member.read(limit)
-    except Exception as error:
-        raise damaged(f"{entry.method}: {error}") from error
-    if len(data) < limit or (limit == entry.size and _crc16(data) != entry.crc):
-        raise damaged("it does not match its checksum")
-    return data
+def members(blob: Blob) -> Listing:
+    if pylhasa is None:
+        yield from sevenzip.members(blob, sevenzip.Kind("an LZH archive", "lzh", checksum=_crc16))
+        return
+    at = 0
+    while at < blob.size:
+        if found := _entry_at(blob, at):
+            entry, length = found
+            if not entry.is_dir and not entry.is_symlink:
+                name = entry.raw_path_bytes.decode("cp437")
+                alone = partial(_open, blob.part(at, length), entry)
+                yield Member(name, entry.size, alone, unix_time(entry.timestamp))
+            if (at := at + length) > blob.size:
+                yield Damage("it is cut short")
+            continue
+        following = blob.find(SIGNATURE, at + 3)
+        # A zero ends the archive, but is also what a wiped header begins with.
+        is_end = blob.at(at, 1) in b"\0\x1a" and not SIGNATURE.match(blob.at(at + 2, 19))
+        if following or not is_end or at == 0:
+            yield Damage("a header is unreadable")
+        at = following - 2 if following else blob.size
+
+
+def _unpacked(alone: Blob) -> Iterator[bytes]:
+    with ExitStack() as stack:
+        try:
+            if alone.size <= _IN_MEMORY:
+                archive = pylhasa.from_bytes(alone.at(0, alone.size))
+            else:
+                archive = pylhasa.open(stack.enter_context(on_disk(alone)))
+            stream = stack.enter_context(next(iter(stack.enter_context(archive))).open())
+            yield from iter(partial(stream.read, CHUNK), b"")
+        except pylhasa.PylhasaError as error:
+            raise DamagedError(error) from error
+
+
+def _open(alone: Blob, entry: Any) -> Iterator[bytes]:
+    return checked(_unpacked(alone), entry.size, entry.crc, _crc16)

@@ -1,27 +1,82 @@
-"""A file in a folder, an archive or a disk image."""
+"""What the reader of each kind of container gives: members, and word of damage."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from datetime import datetime
+from typing import NamedTuple, NoReturn
+
+from dosgames.archives.blob import Blob
 
 
 class SourceError(Exception):
     """An archive or a member cannot be read. The message gives the cause and the remedy."""
 
+    def __init__(self, message: str, cause: object = None) -> None:
+        super().__init__(message)
+        self.cause = str(cause or message)  # without the remedy
+
+
+class DamagedError(SourceError):
+    def __init__(self, cause: object) -> None:
+        super().__init__(f"it is damaged ({cause}). Look for another copy", cause)
+
 
 class Member(NamedTuple):
-    name: str  # only ever shown and compared, never used as a path
-    size: int
-    read: Callable[[int], bytes]  # up to so many bytes from its start; raises SourceError
+    name: str  # only ever shown and compared, never used as a path; empty if it has none
+    size: int | None  # None if only unpacking will tell
+    # A Blob of what lies unpacked, or else its chunks. Good until the next member is asked for.
+    open: Callable[[], Blob | Iterator[bytes]]
+    modified: datetime | None = None
+    deleted: bool = False
 
 
-def damaged(cause: object) -> SourceError:
-    return SourceError(f"it is damaged ({cause}). Look for another copy")
+class Damage(NamedTuple):
+    """A fault in the container itself, which may hide members."""
+
+    cause: str
 
 
-def unreadable(name: str, error: SourceError) -> Member:
-    """Stands for a part of an archive that cannot even be listed, so that it is reported."""
+Listing = Iterator[Member | Damage]
+Lister = Callable[[Blob], Listing]
 
-    def read(limit: int) -> bytes:
-        raise error
+CUT_SHORT = "it ends too early"
+WRONG_CHECKSUM = "it does not match its checksum"
+ENCRYPTED = "it is encrypted. Unpack it with its password first"
 
-    return Member(name, 0, read)
+
+def unreadable(name: str, message: str) -> Member:
+    """A member that is listed only so that it is reported."""
+
+    def refuse() -> NoReturn:
+        raise SourceError(message)
+
+    return Member(name, 0, refuse)
+
+
+def checked(
+    chunks: Iterator[bytes], size: int, checksum: int, update: Callable[[bytes, int], int]
+) -> Iterator[bytes]:
+    """The first `size` bytes. It raises after the last of them if they are wrong."""
+    found = 0
+    while size > 0:
+        if (chunk := next(chunks, None)) is None:
+            raise DamagedError(CUT_SHORT)
+        chunk = chunk[:size]
+        size, found = size - len(chunk), update(chunk, found)
+        yield chunk
+    if found != checksum:
+        raise DamagedError(WRONG_CHECKSUM)
+
+
+def dos_time(date: int, time: int) -> datetime | None:
+    day = 1980 + (date >> 9), date >> 5 & 15, date & 31
+    try:
+        return datetime(*day, time >> 11, time >> 5 & 63, (time & 31) * 2)
+    except ValueError:
+        return None
+
+
+def unix_time(seconds: float | None) -> datetime | None:
+    try:
+        return datetime.fromtimestamp(seconds) if seconds else None
+    except (ValueError, OverflowError, OSError):
+        return None

@@ -1,36 +1,33 @@
 """Walks folders, archives and disk images to any depth, within limits."""
 
-import io
+import errno
 import os
 import re
 import stat
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+import tempfile
+from collections.abc import Generator, Iterator
+from contextlib import closing
 from datetime import datetime
+from itertools import chain
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import NamedTuple
 
-from dosgames.archives import fat, lzh, zips
-from dosgames.archives.member import Member, SourceError
+from dosgames.archives import cue
+from dosgames.archives.blob import Blob, spooled, take
+from dosgames.archives.kinds import HEAD, LONGEST_STUB, lister_for
+from dosgames.archives.limits import DEEPEST, OverLimitError, Tally
+from dosgames.archives.member import (
+    CUT_SHORT,
+    Damage,
+    DamagedError,
+    Lister,
+    Member,
+    SourceError,
+    unix_time,
+)
 from formats.format import describe
 
-# Each archive on disk, with all that is nested in it, may have this much. A shareware CD has
-# some 100,000 files and 2 GB once its archives are unpacked, three levels deep.
-DEEPEST = 8
-MOST_MEMBERS = 250_000
-MOST_BYTES = 4 << 30
-LARGEST_NESTED = 1 << 30  # an archive inside another is held in memory
-
 _WHOLE = 128 << 10  # no game file is larger; of other files only the start is read
-_HEAD = 40 << 10
-_LONGEST_STUB = 512 << 10  # the program at the start of a self-extracting archive
-_FOREIGN = re.compile(
-    rb"(?P<RAR>Rar!\x1a)|(?P<SevenZip>7z\xbc\xaf)|(?P<ARJ>\x60\xea.[\0-\x0a]\x1e)"
-    rb"|(?P<ARC>\x1a[\2-\x0b][A-Z0-9_$!~.-]{1,12}\0)|(?P<ZOO>ZOO \d\.\d\d Archive)",
-    re.DOTALL,
-)
-
-Lister = Callable[[IO[bytes]], Iterable[Member]]
 
 
 class File(NamedTuple):
@@ -44,7 +41,7 @@ class File(NamedTuple):
 
     @property
     def name(self) -> str:
-        return re.split(r"[/\\]| > ", self.location)[-1]
+        return _last_name(self.location)
 
 
 class Problem(NamedTuple):
@@ -53,92 +50,149 @@ class Problem(NamedTuple):
     warning: bool = False  # the archive is damaged, and gave what it could
 
 
-class _OverLimitError(Exception):
-    pass
+def _last_name(location: str) -> str:
+    return re.split(r"[/\\]| > ", location)[-1]
 
 
-@dataclass
-class _Allowance:
-    members: int = MOST_MEMBERS
-    size: int = MOST_BYTES
-
-    def admit(self, members: Iterable[Member]) -> list[Member]:
-        """Counted from the directory, before anything is unpacked."""
-        admitted = []
-        for member in members:
-            self.members -= 1
-            self.size -= member.size
-            if self.members < 0:
-                raise _OverLimitError(f"it holds more than {MOST_MEMBERS:,} files")
-            if self.size < 0:
-                raise _OverLimitError(f"it unpacks to more than {MOST_BYTES >> 30} GB")
-            admitted.append(member)
-        return admitted
+def _damaged(location: str, cause: str, gave_something: bool) -> Problem:
+    if not gave_something:
+        return Problem(location, str(DamagedError(cause)))
+    advice = "What is left of it was read, but files may be missing. Look for another copy"
+    return Problem(location, f"it is damaged ({cause}). {advice}", warning=True)
 
 
-def _lister(head: bytes, size: int) -> Lister | None:
-    """What lists this kind of container. A program may be a self-extracting archive."""
-    program = head.startswith(b"MZ")
-    if head.startswith(zips.SIGNATURES) or (program and zips.FIRST_MEMBER.search(head)):
-        return zips.members
-    if lzh.SIGNATURE.match(head, 2) or (program and lzh.start_behind_stub(head)):
-        return lzh.members
-    if fat.is_image(head, size):
-        return fat.members
-    foreign = _FOREIGN.match(head)
-    if foreign or head.startswith(b"CD001", 0x8001):
-        kind = f"{foreign.lastgroup} archive".replace("SevenZip", "7z") if foreign else "CD image"
-        raise SourceError(f"this kind of file ({kind}) is not read. Unpack it first")
-    return None
+class _Stream:
+    """A member's chunks. An error ends them and is kept, since the start may still be of use."""
+
+    def __init__(self, chunks: Iterator[bytes], tally: Tally | None) -> None:
+        self.error: SourceError | None = None
+        self.chunks = self._guarded(chunks, tally)
+
+    def _guarded(self, chunks: Iterator[bytes], tally: Tally | None) -> Generator[bytes]:
+        try:
+            for chunk in chunks:
+                if tally:
+                    tally.add(0, len(chunk))
+                yield chunk
+        except SourceError as error:
+            self.error = error
 
 
-def _visit(
-    member: Member, opened: Callable[[], IO[bytes]], depth: int, allowance: _Allowance
-) -> Iterator[File | Problem]:
-    """Here `member.name` is the whole location."""
-    try:
-        whole = member.size <= _WHOLE
-        head = member.read(_WHOLE if whole else _HEAD)
+class _Walk:
+    """Through one file on disk. Here a member's name is its whole location."""
+
+    def __init__(self) -> None:
+        self._tally = Tally()
+
+    def visit(self, member: Member, depth: int) -> Iterator[File | Problem]:
+        try:
+            content = member.open()
+            if isinstance(content, Blob):
+                yield from self._in_place(member, content, depth)
+            else:
+                stream = _Stream(content, self._tally if member.size is None else None)
+                with closing(stream.chunks):
+                    yield from self._packed(member, stream, depth)
+        except SourceError as error:
+            yield Problem(member.name, str(error))
+        except MemoryError:
+            advice = "Close other programs and try again, or unpack it first"
+            yield Problem(member.name, f"there is not enough memory to read it. {advice}")
+
+    def _in_place(self, member: Member, blob: Blob, depth: int) -> Iterator[File | Problem]:
+        whole = blob.size <= _WHOLE
+        head = blob.at(0, _WHOLE if whole else HEAD)
         if not whole and head.startswith(b"MZ"):
-            head = member.read(_LONGEST_STUB)
-        lister = _lister(head, member.size)
-        if lister is None:
-            yield File(member.name, member.size, head if whole else None)
-            return
+            head = blob.at(0, LONGEST_STUB)
+        fault = CUT_SHORT if blob.size < (member.size or 0) else None
+        if lister := lister_for(member.name, head, blob.size):
+            yield from self._container(member, blob, lister, depth, fault)
+        elif fault:
+            raise DamagedError(fault)
+        else:
+            data = head if whole else None
+            yield File(member.name, blob.size, data, member.modified, member.deleted)
+
+    def _packed(self, member: Member, stream: _Stream, depth: int) -> Iterator[File | Problem]:
+        head = take(stream.chunks, _WHOLE if (member.size or 0) <= _WHOLE else HEAD)
+        if head.startswith(b"MZ"):
+            head += take(stream.chunks, LONGEST_STUB - len(head))
+        size = member.size or len(head)
+        lister = lister_for(member.name, head, size)
+        if lister or member.size is None:
+            with spooled(chain([head], stream.chunks)) as blob:
+                size = blob.size
+                if lister := lister or lister_for(member.name, head, size):
+                    fault = stream.error.cause if stream.error else None
+                    yield from self._container(member, blob, lister, depth, fault)
+                    return
+        if stream.error:
+            raise stream.error
+        if len(head) < size <= _WHOLE:
+            raise DamagedError(CUT_SHORT)
+        data = head if size <= _WHOLE else None
+        yield File(member.name, size, data, member.modified, member.deleted)
+
+    def _container(
+        self, outer: Member, blob: Blob, lister: Lister, depth: int, fault: str | None
+    ) -> Iterator[File | Problem]:
+        """It is listed twice: to count before anything is unpacked, and yet to keep no list."""
         if depth == DEEPEST:
             raise SourceError(f"it lies over {DEEPEST} archives deep. Unpack the outer ones first")
-        file = io.BytesIO(head) if whole else opened()
-        for inner in allowance.admit(lister(file)):
-            located = inner._replace(name=f"{member.name} > {inner.name}")
-            yield from _visit(located, _in_memory(inner), depth + 1, allowance)
-    except SourceError as error:
-        yield Problem(member.name, str(error))
-
-
-def _in_memory(member: Member) -> Callable[[], IO[bytes]]:
-    def opened() -> IO[bytes]:
-        if member.size > LARGEST_NESTED:
-            raise SourceError(f"it is over {LARGEST_NESTED >> 30} GB. Unpack it first")
-        return io.BytesIO(member.read(member.size))
-
-    return opened
+        has_members = False
+        for item in lister(blob):
+            if isinstance(item, Damage):
+                fault = fault or item.cause
+            else:
+                has_members = True
+                self._tally.add(1, item.size or 0)
+        for item in lister(blob) if has_members else ():
+            if isinstance(item, Member):
+                name = item.name or _last_name(outer.name).rsplit(".", 1)[0]
+                modified, deleted = item.modified or outer.modified, item.deleted or outer.deleted
+                inner = Member(f"{outer.name} > {name}", item.size, item.open, modified, deleted)
+                found = self.visit(inner, depth + 1)
+                # That a deleted file has been overwritten is no damage.
+                yield from (f for f in found if isinstance(f, File)) if deleted else found
+        if fault:
+            yield _damaged(outer.name, fault, has_members)
 
 
 def _scan_file(path: str) -> Iterator[File | Problem]:
     try:
         with open(path, "rb") as file:  # noqa: PTH123 - a Path for each file slows a large scan
-
-            def rewound() -> IO[bytes]:
-                file.seek(0)
-                return file
-
-            size = os.fstat(file.fileno()).st_size
-            member = Member(path, size, lambda limit: rewound().read(limit))
-            yield from _visit(member, rewound, 0, _Allowance())
+            status = os.fstat(file.fileno())
+            blob = Blob.of_file(file, status.st_size, path)
+            member = Member(path, blob.size, lambda: blob, unix_time(status.st_mtime))
+            yield from _Walk().visit(member, 0)
     except OSError as error:
-        yield Problem(path, describe(error))
-    except _OverLimitError as error:
+        cause = describe(error)
+        if error.errno in (errno.ENOSPC, errno.EFBIG):
+            cause = (
+                f"{tempfile.gettempdir()} has no room to unpack it. Set TMPDIR to another folder"
+            )
+        yield Problem(path, cause)
+    except OverLimitError as error:
         yield Problem(path, f"{error}. Unpack the part that you need")
+
+
+def _scan_cue_sheet(sheet: Path) -> Iterator[File | Problem]:
+    """Only for a sheet given by itself: in a folder, its tracks are found without it."""
+    try:
+        tracks = cue.data_files(sheet)
+    except OSError:
+        tracks = []
+    if not tracks:
+        yield from _scan_file(str(sheet))
+    for track in tracks:
+        if not track.is_file():
+            yield Problem(str(sheet), f"it names {track.name}, which is missing. Put it beside it")
+            continue
+        for item in _scan_file(str(track)):
+            if isinstance(item, File) and item.location == str(track):
+                yield Problem(item.location, "it does not begin with an ISO 9660 track")
+            else:
+                yield item
 
 
 def _scan_folder(top: str) -> Iterator[File | Problem]:
@@ -166,5 +220,6 @@ def scan(source: Path) -> Iterator[File | Problem]:
     if stat.S_ISDIR(mode):
         return _scan_folder(str(source))
     if stat.S_ISREG(mode):
-        return _scan_file(str(source))
+        is_cue_sheet = source.suffix.lower() == ".cue"
+        return _scan_cue_sheet(source) if is_cue_sheet else _scan_file(str(source))
     return iter([Problem(str(source), "it is not a regular file")])

@@ -1,154 +1,195 @@
-"""ZIP archives. Methods that zipfile lacks, such as PKZIP 1's, go to 7-Zip or unzip."""
+"""ZIP archives, by their directory; and where that is damaged, by the header before each member.
 
-import os
+zipfile does not serve: it holds the whole directory in memory, passes over some damage in silence,
+and gives nothing without a directory. Construct is too slow for a CD's 100,000 headers.
+"""
+
 import re
-import shutil
-import subprocess
-import sys
-import tempfile
-import threading
-import zipfile
+import struct
 import zlib
-from functools import cache, partial
-from pathlib import Path
-from typing import IO
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
 
-import construct as cs
+from dosgames.archives import pkzip1, sevenzip, streams
+from dosgames.archives.blob import Blob
+from dosgames.archives.limits import check_count
+from dosgames.archives.member import (
+    ENCRYPTED,
+    Damage,
+    DamagedError,
+    Listing,
+    Member,
+    SourceError,
+    checked,
+    dos_time,
+)
 
-from dosgames.archives.member import Member, SourceError, damaged
-
-SIGNATURES = (b"PK\3\4", b"PK\5\6", b"PK00", b"PK\7\x08")
+SIGNATURE = re.compile(rb"PK\x03\x04|PK\x05\x06|(?:PK00|PK\x07\x08)PK")
 # With a plausible version, method and name length, which an unpacker's own code does not have.
-FIRST_MEMBER = re.compile(rb"PK\x03\x04[\x0a-\x3f]...[\0-\x0e]\0.{16}[^\0]\0", re.DOTALL)
+MEMBER = re.compile(rb"PK\x03\x04[\x0a-\x3f]...[\0-\x0e\x5d-\x63]\0.{16}[^\0]\0", re.DOTALL)
+_ANY_RECORD = re.compile(rb"PK(?:\x07\x08|\x03\x04|\x01\x02)")
 
-# zipfile unpacks its other methods without a bound on memory, so only small members go to it.
-_STREAMED = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-_BUILT_IN = (*_STREAMED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA)
-_SMALL = 1 << 20
-_METHODS = {1: "shrink", 6: "implode", 9: "Deflate64"} | dict.fromkeys(range(2, 6), "reduce")
-_ENCRYPTED, _SIZES_FOLLOW = 1, 8
-_PATIENCE = 60  # seconds for one member
-
-_DETAILS = cs.Struct(
-    "version" / cs.Int16ul,
-    "flags" / cs.Int16ul,
-    "method" / cs.Int16ul,
-    "time" / cs.Default(cs.Int32ul, 0x210000),
-    "crc" / cs.Int32ul,
-    "packed_size" / cs.Int32ul,
-    "size" / cs.Int32ul,
-    "name_length" / cs.Default(cs.Int16ul, 1),
-    "extra_length" / cs.Default(cs.Int16ul, 0),
-)
-_LOCAL_HEADER = cs.Struct(
-    cs.Const(b"PK\3\4"),
-    "details" / _DETAILS,
-    "name" / cs.Bytes(cs.this.details.name_length),
-    "extra" / cs.Bytes(cs.this.details.extra_length),
-)
-_ONE_MEMBER_ARCHIVE = cs.Struct(
-    "header" / _LOCAL_HEADER,
-    "packed" / cs.Bytes(cs.this.header.details.packed_size),
-    "directory_start" / cs.Tell,
-    cs.Const(b"PK\1\2\x14\0"),
-    "details" / _DETAILS,
-    cs.Padding(14),
-    cs.Const(b"m"),
-    "directory_end" / cs.Tell,
-    cs.Const(b"PK\5\6\0\0\0\0\1\0\1\0"),
-    cs.Rebuild(cs.Int32ul, cs.this.directory_end - cs.this.directory_start),
-    cs.Rebuild(cs.Int32ul, cs.this.directory_start),
-    cs.Padding(2),
-)
+# Both: flags, method, time, date, CRC, packed size, size, and the lengths of name and extra field.
+_LOCAL = struct.Struct("<6x4H3I2H")
+_CENTRAL = struct.Struct("<8x4H3I2H H8xI")  # then the comment's length, the local header's offset
+# Both: the number of this disk, how many entries the directory has, its size and its offset.
+_END = struct.Struct("<4xH4xH2I2x")
+_END_64 = struct.Struct("<16xI12x3Q20x")  # with the locator that follows it
+_LONGEST_COMMENT = 0xFFFF
+_IN_ZIP64 = 0xFFFFFFFF
+_IS_ENCRYPTED, _SIZES_FOLLOW, _UTF_8 = 0x1, 0x8, 0x800
 
 
-def members(file: IO[bytes]) -> list[Member]:
+class _Entry(NamedTuple):
+    flags: int
+    method: int
+    time: int
+    date: int
+    crc: int
+    packed_size: int
+    size: int
+    offset: int  # of its local header
+    name: bytes
+
+
+def members(blob: Blob) -> Listing:
+    given: set[int] = set()
     try:
-        archive = zipfile.ZipFile(file)
-    except Exception as error:  # zipfile has no one error for a damaged archive
-        raise SourceError(
-            f"it is a damaged ZIP archive ({error}). `zip -FF` may repair a copy of it"
-        ) from error
-    return [
-        Member(info.filename, info.file_size, partial(_read, file, archive, info))
-        for info in archive.infolist()
-        if not info.filename.endswith("/")
-    ]
+        for entry in _directory(blob):
+            given.add(entry.offset)
+            check_count(len(given))
+            yield from _member(blob, entry)
+        # The directory of a ZIP stored inside may be the last thing in one that is cut short.
+        if (first := blob.find(MEMBER, 0)) is not None and first not in given:
+            raise DamagedError("its directory leaves files out")
+    except DamagedError as error:
+        yield Damage(error.cause)
+        for entry in _local_headers(blob):
+            if entry.offset not in given:
+                yield from _member(blob, entry)
 
 
-def _read(file: IO[bytes], archive: zipfile.ZipFile, info: zipfile.ZipInfo, limit: int) -> bytes:
-    if info.flag_bits & _ENCRYPTED:
-        raise SourceError("it is encrypted. Unpack it with its password first")
-    limit = min(limit, info.file_size)
-    method = info.compress_type
-    try:
-        if method in _STREAMED or (method in _BUILT_IN and info.file_size <= _SMALL):
-            with archive.open(info) as member:
-                data = member.read(limit)
-        else:
-            data = _unpack_elsewhere(_alone(file, info), method, limit)
-    except SourceError:
-        raise
-    except Exception as error:  # nor has it for a damaged member
-        raise damaged(str(error) or "it ends too early") from error
-    if len(data) < limit or (limit == info.file_size and zlib.crc32(data) != info.CRC):
-        raise damaged("it does not match its checksum")
-    return data
+def _member(blob: Blob, entry: _Entry) -> Listing:
+    name = entry.name.decode("utf-8" if entry.flags & _UTF_8 else "cp437", "replace")
+    if entry.size or not name.endswith(("/", "\\")):
+        modified = dos_time(entry.date, entry.time)
+        yield Member(name.replace("\\", "/"), entry.size, partial(_open, blob, entry), modified)
 
 
-def _alone(file: IO[bytes], info: zipfile.ZipInfo) -> bytes:
-    """The member in an archive of its own, so that no other program ever sees its name."""
-    file.seek(info.header_offset)
-    _LOCAL_HEADER.parse_stream(file)
-    details = {
-        "version": info.extract_version,
-        "flags": info.flag_bits & ~_SIZES_FOLLOW,
-        "method": info.compress_type,
-        "crc": info.CRC,
-        "packed_size": info.compress_size,
-        "size": info.file_size,
-    }
-    header = {"details": details, "name": b"m", "extra": b""}
-    packed = file.read(min(info.compress_size, 2 * info.file_size + 1024))
-    return _ONE_MEMBER_ARCHIVE.build({"header": header, "packed": packed, "details": details})
+def _find_directory(blob: Blob) -> tuple[int, int, int, int]:
+    """Its start, end and count; and how far a program in front has shifted all offsets."""
+    for reach in (_END.size, _END.size + _LONGEST_COMMENT):
+        start = max(0, blob.size - reach)
+        if (at := blob.at(start, reach - _END.size + 4).rfind(b"PK\5\6")) >= 0:
+            break
+    end = start + at
+    if at < 0 or end + _END.size > blob.size:
+        raise DamagedError("its directory is missing, as if it were cut short")
+    disk, count, size, offset = _END.unpack(blob.at(end, _END.size))
+    if (record := blob.at(end - _END_64.size, _END_64.size)).startswith(b"PK\6\6"):
+        disk, count, size, offset = _END_64.unpack(record)
+        end -= _END_64.size
+    if disk:
+        raise DamagedError("it is only one part of a set")
+    if size >= count * _CENTRAL.size:
+        check_count(count)
+    return end - size, end, count, end - size - offset
 
 
-@cache
-def _unpackers(search_path: str) -> list[list[str]]:
-    if sys.platform == "win32":
-        search_path += os.pathsep + str(Path(os.environ.get("PROGRAMFILES", ""), "7-Zip"))
-    commands = [[name, "x", "-so"] for name in ("7z", "7zz", "7za")] + [["unzip", "-p"]]
-    found = ((shutil.which(name, path=search_path), args) for name, *args in commands)
-    return [[program, *args] for program, args in found if program]
+def _directory(blob: Blob) -> Iterator[_Entry]:
+    at, end, count, shift = _find_directory(blob)
+    while at < end:
+        header = blob.at(at, _CENTRAL.size)
+        if len(header) < _CENTRAL.size or not header.startswith(b"PK\1\2"):
+            break
+        *fields, name_length, extra_length, comment_length, offset = _CENTRAL.unpack(header)
+        rest = blob.at(at + _CENTRAL.size, name_length + extra_length)
+        entry = _widened(_Entry._make([*fields, offset, rest[:name_length]]), rest[name_length:])
+        at += _CENTRAL.size + name_length + extra_length + comment_length
+        if at > end:
+            break
+        count -= 1
+        yield entry._replace(offset=entry.offset + shift) if shift else entry
+    if at != end or count % 0x10000:  # without ZIP64 the count runs over
+        raise DamagedError("its directory is garbled")
 
 
-def _unpack_elsewhere(archive: bytes, method: int, limit: int) -> bytes:
-    name = _METHODS.get(method, f"method {method}")
-    commands = _unpackers(os.environ.get("PATH", os.defpath))
-    if not commands:
-        raise SourceError(f"it is packed with {name}. Install 7-Zip or unzip, and try again")
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "member.zip")
-        path.write_bytes(archive)
-        for command in commands:
-            if len(data := _output([*command, str(path)], limit)) == limit:
-                return data
-    tools = " or ".join(Path(command[0]).name for command in commands)
-    raise SourceError(f"it is damaged, or {tools} cannot unpack {name}. Try another unpacker")
+def _widened(entry: _Entry, extra: bytes) -> _Entry:
+    """With the numbers that ZIP64 keeps in the extra field."""
+    if _IN_ZIP64 not in entry:
+        return entry
+    fields = [f for f in ("size", "packed_size", "offset") if getattr(entry, f) == _IN_ZIP64]
+    while len(extra) >= 4 + 8 * len(fields):
+        tag, length, *values = struct.unpack_from(f"<2H{len(fields)}Q", extra)
+        if tag == 1:
+            return entry._replace(**dict(zip(fields, values, strict=True)))
+        extra = extra[4 + length :]
+    return entry
 
 
-def _output(command: list[str], limit: int) -> bytes:
-    environment = dict(os.environ)
-    if getattr(sys, "frozen", False):  # our bundled libraries are not for other programs
-        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
-    nothing = subprocess.DEVNULL
-    with subprocess.Popen(
-        command, stdin=nothing, stdout=subprocess.PIPE, stderr=nothing, env=environment
-    ) as process:
-        watchdog = threading.Timer(_PATIENCE, process.kill)
-        watchdog.start()
-        try:
-            return process.stdout.read(limit) if process.stdout else b""
-        finally:
-            watchdog.cancel()
-            process.kill()
+def _local_header(blob: Blob, offset: int) -> tuple[_Entry, int]:
+    """And where the member's data starts."""
+    header = blob.at(offset, _LOCAL.size)
+    if len(header) < _LOCAL.size:
+        raise DamagedError("its header is missing")
+    *fields, name_length, extra_length = _LOCAL.unpack(header)
+    rest = blob.at(offset + _LOCAL.size, name_length + extra_length)
+    entry = _Entry._make([*fields, offset, rest[:name_length]])
+    return _widened(entry, rest[name_length:]), offset + _LOCAL.size + name_length + extra_length
+
+
+def _local_headers(blob: Blob) -> Iterator[_Entry]:
+    at = 0
+    while (offset := blob.find(MEMBER, at)) is not None:
+        entry, at = _local_header(blob, offset)
+        if entry.flags & _SIZES_FOLLOW:
+            entry = _with_trailing_sizes(blob, entry, at)
+        yield entry
+        end = at + entry.packed_size
+        if entry.flags & _SIZES_FOLLOW or blob.at(end, 2) in (b"PK", b"P", b""):
+            at = end  # otherwise the size is wrong, and would skip good members
+
+
+def _with_trailing_sizes(blob: Blob, entry: _Entry, start: int) -> _Entry:
+    """A packer that cannot seek writes them behind the data, with or without a signature."""
+    at = start - 1
+    while (found := blob.find(_ANY_RECORD, at + 1)) is not None:
+        at = found
+        end, place = (at, at + 4) if blob.at(at, 4) == b"PK\7\x08" else (at - 12, at - 12)
+        crc, packed_size, size, size_64 = struct.unpack("<4I", blob.at(place, 16).ljust(16))
+        if packed_size == end - start:
+            is_wide = packed_size and not size and size_64 != int.from_bytes(b"PK\3\4", "little")
+            return entry._replace(
+                crc=crc, packed_size=packed_size, size=size_64 if is_wide else size
+            )
+    # It is cut short. Some size is needed, so that reading it fails.
+    return entry._replace(packed_size=max(0, blob.size - start), size=entry.size or 1)
+
+
+def _open(blob: Blob, entry: _Entry) -> Iterator[bytes]:
+    if entry.flags & _IS_ENCRYPTED:
+        raise SourceError(ENCRYPTED)
+    _, start = _local_header(blob, entry.offset)  # its name may differ, as in its slashes
+    packed = blob.part(start, entry.packed_size)
+    match entry.method:
+        case 0:
+            chunks = packed.chunks()
+        case 1:
+            chunks = pkzip1.unshrink(packed, entry.size)
+        case 2 | 3 | 4 | 5:
+            chunks = pkzip1.unreduce(packed, entry.size, factor=entry.method - 1)
+        case 6:
+            chunks = pkzip1.explode(packed, entry.size, entry.flags)
+        case 8:
+            chunks = streams.inflate(packed)
+        case 9:
+            chunks = streams.inflate_64(packed)
+        case 12:
+            chunks = streams.bunzip2(packed)
+        case 14:
+            chunks = streams.unlzma(packed)
+        case other:
+            alone = blob.part(entry.offset, start - entry.offset + entry.packed_size)
+            chunks = sevenzip.unpack(alone, sevenzip.Kind(f"packed with ZIP method {other}", "zip"))
+    return checked(chunks, entry.size, entry.crc, zlib.crc32)

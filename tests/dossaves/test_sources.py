@@ -1,16 +1,14 @@
 """Archives and disk images, made by the real tools."""
 
-import io
 import random
 import shutil
 import struct
 import subprocess
-import zipfile
 
 import pytest
 
-from dosgames.archives import scan
-from tests.dossaves import pkzip1
+from dosgames.archives import limits, scan
+from tests.archives.helpers import SOURCES, zipped
 from tests.dossaves.samples import SAVES, contents, fill
 from tests.player import FIXTURES
 
@@ -102,6 +100,17 @@ def test_fuzzed_containers_give_only_files_and_problems(make, recipe, tmp_path):
     assert problems
 
 
+@pytest.mark.parametrize("name", sorted(p.name for p in SOURCES.iterdir() if p.stem != "deleted"))
+def test_the_samples_migrate(dossaves, need, name, folder):
+    if name.startswith("games."):
+        need("7z")
+    result = dossaves("migrate", SOURCES / name, "--to", folder)
+    assert contents(folder) == {"FORZEE.STA": STA}
+    is_damaged = name.startswith(("damaged", "no-directory"))
+    assert ("it is damaged" in result.err) == is_damaged
+    assert dossaves("verify", SOURCES / name).status == int(is_damaged)
+
+
 def test_lharc_1(dossaves, folder):
     archive = FIXTURES / "archives/LH1.LZH"
     assert b"-lh1-" in archive.read_bytes()
@@ -109,38 +118,11 @@ def test_lharc_1(dossaves, folder):
     assert contents(folder) == {"FORZEE.STA": STA}
 
 
-@pytest.mark.parametrize("method", [pkzip1.SHRINK, pkzip1.IMPLODE])
-@pytest.mark.parametrize("unpacker", ["7z", "unzip"])
-def test_pkzip_1(dossaves, need, method, unpacker, folder, tmp_path, monkeypatch):
-    need(unpacker)
-    (tmp_path / unpacker).symlink_to(shutil.which(unpacker))
-    monkeypatch.setenv("PATH", str(tmp_path))
-    (tmp_path / "OLD.ZIP").write_bytes(pkzip1.archive("-*[X].STA", STA, method))
-    assert dossaves("migrate", tmp_path / "OLD.ZIP", "--to", folder).status == 0
-    assert contents(folder) == {"FORZEE.STA": STA}
-
-
-def test_without_an_unpacker_the_member_is_named_with_the_remedy(dossaves, tmp_path, monkeypatch):
-    monkeypatch.setenv("PATH", str(tmp_path))
-    (tmp_path / "OLD.ZIP").write_bytes(pkzip1.archive("FORZEE.STA", STA, pkzip1.IMPLODE))
-    result = dossaves("migrate", tmp_path / "OLD.ZIP")
-    assert result.status == 1
-    assert "OLD.ZIP > FORZEE.STA: it is packed with implode. Install 7-Zip or unzip" in result.err
-
-
 def test_an_encrypted_member_is_named(dossaves, make):
     assert (
         "forzee.sta: it is encrypted"
         in dossaves("identify", make("zip -qr -P x out.zip GAMES")).err
     )
-
-
-def zipped(files):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return data.getvalue()
 
 
 def test_member_names_never_choose_where_we_write(dossaves, tmp_path):
@@ -151,7 +133,7 @@ def test_member_names_never_choose_where_we_write(dossaves, tmp_path):
     assert "\x1b" not in result.out
 
 
-@pytest.mark.parametrize(("depth", "status"), [(scan.DEEPEST, 0), (scan.DEEPEST + 1, 1)])
+@pytest.mark.parametrize(("depth", "status"), [(limits.DEEPEST, 0), (limits.DEEPEST + 1, 1)])
 def test_the_limit_on_nesting(dossaves, tmp_path, depth, status):
     data = STA
     for _ in range(depth):
@@ -170,12 +152,6 @@ def test_the_limit_on_members_counts_nested_archives(dossaves, tmp_path):
     inner = zipped(dict.fromkeys((f"{n}.orig" for n in range(26000)), b""))
     fill(tmp_path, {"many": zipped(dict.fromkeys("0123456789", inner))})
     assert "more than 250,000 files" in dossaves("identify", tmp_path).err
-
-
-def test_other_kinds_of_archive_are_named_with_the_remedy(dossaves, make):
-    assert (
-        "(7z archive) is not read. Unpack it" in dossaves("identify", make("7z a out.7z GAMES")).err
-    )
 
 
 def test_a_self_extracting_archive_is_read_or_named_but_an_unpacker_is_no_archive(dossaves, folder):

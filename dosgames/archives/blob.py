@@ -1,0 +1,106 @@
+"""Bytes that can be read at any offset, without holding them all in memory."""
+
+import re
+import tempfile
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from itertools import chain
+from pathlib import Path
+from typing import IO, NamedTuple
+
+CHUNK = 64 << 10
+_IN_MEMORY = 4 << 20
+_SEARCH_STEP, _LONGEST_MATCH = 4096, 512
+
+
+class Blob(NamedTuple):
+    size: int
+    fetch: Callable[[int, int], bytes]  # an offset and a length, both within the size
+    path: str | None = None  # if it is the whole of a file on disk
+
+    @staticmethod
+    def of_bytes(data: bytes) -> "Blob":
+        return Blob(len(data), lambda offset, length: data[offset : offset + length])
+
+    @staticmethod
+    def of_file(file: IO[bytes], size: int, path: str | None = None) -> "Blob":
+        def fetch(offset: int, length: int) -> bytes:
+            file.seek(offset)
+            return file.read(length)
+
+        return Blob(size, fetch, path)
+
+    def at(self, offset: int, length: int) -> bytes:
+        """Fewer bytes, or none, where the blob ends."""
+        length = min(length, self.size - offset)
+        return self.fetch(offset, length) if length > 0 and offset >= 0 else b""
+
+    def part(self, start: int, size: int | None = None) -> "Blob":
+        """Likewise shorter where the blob ends."""
+        rest = max(0, self.size - start)
+        size = rest if size is None else min(size, rest)
+        return Blob(size, lambda offset, length: self.at(start + offset, length))
+
+    def chunks(self, length: int = CHUNK) -> Iterator[bytes]:
+        return (self.at(offset, length) for offset in range(0, self.size, length))
+
+    def find(self, pattern: re.Pattern[bytes], start: int) -> int | None:
+        for offset in range(start, self.size, _SEARCH_STEP):
+            if match := pattern.search(self.at(offset, _SEARCH_STEP + _LONGEST_MATCH)):
+                return offset + match.start()
+        return None
+
+
+def in_blocks(size: int, block_size: int, blob: Blob, place: Callable[[int], int]) -> Blob:
+    """What lies scattered over `blob`, with block number n at offset `place(n)`."""
+
+    def fetch(offset: int, length: int) -> bytes:
+        first, skip = divmod(offset, block_size)
+        blocks = range(first, (offset + length - 1) // block_size + 1)
+        return b"".join([blob.at(place(n), block_size) for n in blocks])[skip : skip + length]
+
+    return Blob(size, fetch)
+
+
+def take(chunks: Iterator[bytes], length: int) -> bytes:
+    """Whole chunks, until they make more than `length` bytes or run out."""
+    taken = []
+    for chunk in chunks:
+        taken.append(chunk)
+        if (length := length - len(chunk)) < 0:
+            break
+    return b"".join(taken)
+
+
+def _write(file: IO[bytes], chunks: Iterable[bytes]) -> int:
+    """A disk image is mostly zeros, which take no room as holes."""
+    for chunk in chunks:
+        if chunk == bytes(len(chunk)):
+            file.seek(len(chunk), 1)
+        else:
+            file.write(chunk)
+    return file.truncate()
+
+
+@contextmanager
+def spooled(chunks: Iterator[bytes]) -> Iterator[Blob]:
+    """In memory if it is small, and otherwise in a temporary file."""
+    start = take(chunks, _IN_MEMORY)
+    if len(start) <= _IN_MEMORY:
+        yield Blob.of_bytes(start)
+        return
+    with tempfile.TemporaryFile() as file:
+        yield Blob.of_file(file, _write(file, chain([start], chunks)))
+
+
+@contextmanager
+def on_disk(blob: Blob) -> Iterator[Path]:
+    """For a library or a program that wants a path."""
+    if blob.path:
+        yield Path(blob.path).absolute()
+        return
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        path = Path(folder, "archive")
+        with path.open("wb") as file:
+            _write(file, blob.chunks())
+        yield path

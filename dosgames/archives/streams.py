@@ -1,0 +1,107 @@
+"""The packing methods that a library knows, a chunk at a time; and gzip, bzip2 and xz files."""
+
+import bz2
+import lzma
+import zlib
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import chain
+
+import inflate64
+
+from dosgames.archives.blob import CHUNK, Blob
+from dosgames.archives.limits import LARGEST_DICTIONARY
+from dosgames.archives.member import (
+    CUT_SHORT,
+    DamagedError,
+    Listing,
+    Member,
+    SourceError,
+    unix_time,
+)
+
+_FEED = 16 << 10
+_GZIP = 16 + zlib.MAX_WBITS
+_TOO_LARGE = f"it needs over {LARGEST_DICTIONARY >> 20} MB of memory. Unpack it first"
+
+
+class _Inflater:
+    """zlib's decompressor, with the interface that those of bz2 and lzma share."""
+
+    def __init__(self, window: int) -> None:
+        self._zlib = zlib.decompressobj(window)
+        self.needs_input, self.eof, self.unused_data = True, False, b""
+
+    def decompress(self, data: bytes, max_length: int) -> bytes:
+        chunk = self._zlib.decompress(data or self._zlib.unconsumed_tail, max_length)
+        self.needs_input = len(chunk) < max_length
+        self.eof, self.unused_data = self._zlib.eof, self._zlib.unused_data
+        return chunk
+
+
+_Decompressor = _Inflater | bz2.BZ2Decompressor | lzma.LZMADecompressor
+
+
+def _unpacked(decompressor: _Decompressor, packed: Iterator[bytes]) -> Iterator[bytes]:
+    while not decompressor.eof:
+        data = b""
+        if decompressor.needs_input and not (data := next(packed, b"")):
+            raise DamagedError(CUT_SHORT)
+        try:
+            yield decompressor.decompress(data, CHUNK)
+        except (zlib.error, lzma.LZMAError, OSError) as error:  # the last is bz2's
+            if "Memory usage limit" in str(error):
+                raise SourceError(_TOO_LARGE) from error
+            raise DamagedError("its packed data is garbled") from error
+
+
+def inflate(packed: Blob) -> Iterator[bytes]:
+    return _unpacked(_Inflater(-zlib.MAX_WBITS), packed.chunks(_FEED))
+
+
+def inflate_64(packed: Blob) -> Iterator[bytes]:
+    # The library puts no bound on its output, which may be 30,000 times its input, and it never
+    # frees an object that it is fed. So it is fed little at a time, from one buffer.
+    inflater, buffer = inflate64.Inflater(), bytearray(min(packed.size, 256))
+    try:
+        for piece in packed.chunks(256):
+            if is_full := len(piece) == len(buffer):
+                buffer[:] = piece
+            yield inflater.inflate(buffer if is_full else piece)
+    except ValueError as error:
+        raise DamagedError("its packed data is garbled") from error
+
+
+def bunzip2(packed: Blob) -> Iterator[bytes]:
+    return _unpacked(bz2.BZ2Decompressor(), packed.chunks(_FEED))
+
+
+def unlzma(packed: Blob) -> Iterator[bytes]:
+    """ZIP's header is a version, a length and the five bytes with which an .lzma file begins."""
+    header = packed.at(4, 5) + b"\xff" * 8  # and the size is unknown
+    decompressor = lzma.LZMADecompressor(lzma.FORMAT_ALONE, LARGEST_DICTIONARY)
+    return _unpacked(decompressor, chain([header], packed.part(9).chunks(_FEED)))
+
+
+def _joined(blob: Blob, new: Callable[[], _Decompressor]) -> Iterator[bytes]:
+    """Such a file may be several streams in a row, and padded."""
+    packed, data = blob.chunks(_FEED), b""
+    while data or (data := next(packed, b"")):
+        if data := data.lstrip(b"\0\x1a"):
+            decompressor = new()
+            yield from _unpacked(decompressor, chain([data], packed))
+            data = decompressor.unused_data
+
+
+def gzip_members(blob: Blob) -> Listing:
+    modified = unix_time(int.from_bytes(blob.at(4, 4), "little"))
+    yield Member("", None, partial(_joined, blob, partial(_Inflater, _GZIP)), modified)
+
+
+def bzip2_members(blob: Blob) -> Listing:
+    yield Member("", None, partial(_joined, blob, bz2.BZ2Decompressor))
+
+
+def xz_members(blob: Blob) -> Listing:
+    new = partial(lzma.LZMADecompressor, lzma.FORMAT_XZ, LARGEST_DICTIONARY)
+    yield Member("", None, partial(_joined, blob, new))

@@ -1,0 +1,80 @@
+"""tar archives."""
+
+import io
+import re
+import tarfile
+from collections.abc import Iterator
+from functools import partial
+
+from dosgames.archives.blob import CHUNK, Blob
+from dosgames.archives.member import Damage, DamagedError, Listing, Member, unix_time
+
+_BLOCK = tarfile.BLOCKSIZE
+_CHECKSUM_AT = 148
+_CHECKSUM = re.compile(rb"[ 0-7]{5}[0-7][\0 0-7][\0 ]")
+_MAGIC, _MAGIC_AT = re.compile(rb"ustar[\0 ]"), 257
+_LONGEST_READ = 1 << 20
+_FAULTS = (tarfile.TarError, ValueError, IndexError, OverflowError, RecursionError)
+
+
+def is_tar(head: bytes) -> bool:
+    """The oldest have no signature, only a checksum."""
+    if not _CHECKSUM.match(head, _CHECKSUM_AT):
+        return False
+    try:
+        tarfile.TarInfo.frombuf(head[:_BLOCK], "utf-8", "replace")
+    except tarfile.HeaderError:
+        return bool(_MAGIC.match(head, _MAGIC_AT))
+    return True
+
+
+class _File(io.BytesIO):
+    """A blob as a file. tarfile reads a long name whole, however long its header says it is."""
+
+    def __init__(self, blob: Blob) -> None:
+        self._blob = blob
+
+    def read(self, size: int | None = -1) -> bytes:
+        if size is None or not 0 <= size <= _LONGEST_READ:
+            raise tarfile.ReadError("a header is too long")
+        data = self._blob.at(self.tell(), size)
+        self.seek(len(data), io.SEEK_CUR)
+        return data
+
+
+def _sparse(archive: tarfile.TarFile, info: tarfile.TarInfo) -> Iterator[bytes]:
+    try:
+        if file := archive.extractfile(info):
+            yield from iter(partial(file.read, CHUNK), b"")
+    except _FAULTS as error:
+        raise DamagedError(error) from error
+
+
+def _member(blob: Blob, archive: tarfile.TarFile, info: tarfile.TarInfo) -> Member:
+    whole = partial(blob.part, info.offset_data, info.size)
+    content = partial(_sparse, archive, info) if info.issparse() else whole
+    return Member(info.name, info.size, content, unix_time(info.mtime))
+
+
+def members(blob: Blob) -> Listing:
+    """tarfile stops without a word at a damaged header, so we look for the next one."""
+    at, file = 0, _File(blob)
+    while True:
+        file.seek(at)
+        try:
+            archive = tarfile.TarFile(fileobj=file, encoding="utf-8", errors="replace")
+            while (info := archive.next()) and info.size >= 0 and archive.offset > at:
+                archive.members.clear()  # type: ignore[attr-defined]  # it would keep them all
+                at = archive.offset
+                if info.isfile():
+                    yield _member(blob, archive, info)
+        except _FAULTS:
+            pass
+        following = blob.find(_MAGIC, at + _MAGIC_AT + 1)
+        if following or blob.at(at, _BLOCK) != bytes(_BLOCK):
+            yield Damage(
+                "a header is unreadable" if at + _BLOCK <= blob.size else "it is cut short"
+            )
+        if not following:
+            return
+        at = following - _MAGIC_AT
