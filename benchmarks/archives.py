@@ -106,7 +106,9 @@ def shareware(folder: Path) -> None:
             path.open("wb") as file,
             zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
         ):
-            archive.writestr("GAME.EXE", b"MZ" + cut(code, chance.randrange(40_000, 300_000)))
+            pages = chance.randrange(80, 600)
+            header = struct.pack("<2s2H", b"MZ", 0, pages)
+            archive.writestr("GAME.EXE", header + cut(code, pages * 512 - len(header)))
             archive.writestr("GAME.DOC", cut(text, chance.randrange(5_000, 60_000)))
             archive.writestr("FILE_ID.DIZ", cut(text, 400))
             if number == 1234:

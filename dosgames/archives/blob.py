@@ -65,10 +65,9 @@ def in_blocks(size: int, block_size: int, blob: Blob, place: Callable[[int], int
 def take(chunks: Iterator[bytes], length: int) -> bytes:
     """Whole chunks, until they make more than `length` bytes or run out."""
     taken = []
-    for chunk in chunks:
+    while length >= 0 and (chunk := next(chunks, None)) is not None:
         taken.append(chunk)
-        if (length := length - len(chunk)) < 0:
-            break
+        length -= len(chunk)
     return b"".join(taken)
 
 

@@ -14,6 +14,8 @@ from dosgames.archives.blob import Blob, in_blocks
 from dosgames.archives.limits import DEEPEST_FOLDER, check_count
 from dosgames.archives.member import Damage, Listing, Member
 
+HEAD = 40 << 10  # reaches the first volume descriptor in every layout
+
 _SECTOR, _FIRST_DESCRIPTOR = 2048, 16
 _SIGNATURE = re.compile(rb".CD001\x01|.{9}CDROM\x01", re.DOTALL)
 # A sector's size and where its data starts: cooked; modes 1 and 2, raw and with subchannels;
@@ -37,6 +39,11 @@ def _layout(head: bytes) -> tuple[int, int] | None:
     return None
 
 
+def might_be_image(start: bytes, size: int) -> bool:
+    """It is of whole sectors; or it is cut short, but begins blank as nearly all discs do."""
+    return start.startswith(bytes(400), 24) or any(size % whole == 0 for whole, _ in _LAYOUTS)
+
+
 def is_image(head: bytes) -> bool:
     if len(head) <= _FIRST_DESCRIPTOR * _SECTOR:
         return False
@@ -45,8 +52,8 @@ def is_image(head: bytes) -> bool:
 
 def _cooked(blob: Blob) -> Blob | None:
     if blob.at(0, len(_STARTS_WITH_GAP)) == _STARTS_WITH_GAP:
-        blob = max(blob, blob.part(_GAP * 2352), key=lambda b: bool(_layout(b.at(0, 40 << 10))))
-    if not (layout := _layout(blob.at(0, 40 << 10))):
+        blob = max(blob, blob.part(_GAP * 2352), key=lambda b: bool(_layout(b.at(0, HEAD))))
+    if not (layout := _layout(blob.at(0, HEAD))):
         return None
     size, start = layout
     if size == _SECTOR:

@@ -9,8 +9,8 @@ from dosgames.archives.blob import Blob
 from dosgames.archives.member import Lister, Listing, SourceError
 from dosgames.archives.sevenzip import Kind
 
-LONGEST_STUB = 512 << 10  # the program at the start of a self-extracting archive
-HEAD = 40 << 10  # enough of any other file
+GLANCE = 8000  # enough of most files
+_LONGEST_STUB = 512 << 10  # the program at the start of a self-extracting archive
 
 
 def _by_7zip(description: str, type_: str, is_wrapper: bool = False) -> Lister:
@@ -99,6 +99,15 @@ def _despite_its_start(name: str, head: bytes, size: int) -> Lister | None:
     if ending in (".LZH", ".LHA") and (is_partial or lzh.SIGNATURE.search(head)):
         return lzh.members
     return None
+
+
+def head_length(start: bytes, size: int) -> int:
+    """How much `lister_for` needs of a file that starts so. Unpacking it is most of a scan."""
+    if start.startswith(b"MZ"):
+        rest, pages = (int.from_bytes(start[at : at + 2], "little") for at in (2, 4))
+        is_all_program = pages * 512 - -rest % 512 == size
+        return GLANCE if is_all_program else _LONGEST_STUB
+    return iso.HEAD if iso.might_be_image(start, size) else GLANCE
 
 
 def lister_for(name: str, head: bytes, size: int) -> Lister | None:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from dosgames.archives import cue
 from dosgames.archives.blob import Blob, spooled, take
-from dosgames.archives.kinds import HEAD, LONGEST_STUB, lister_for
+from dosgames.archives.kinds import GLANCE, head_length, lister_for
 from dosgames.archives.limits import DEEPEST, OverLimitError, Tally
 from dosgames.archives.member import (
     CUT_SHORT,
@@ -101,9 +101,7 @@ class _Walk:
 
     def _in_place(self, member: Member, blob: Blob, depth: int) -> Iterator[File | Problem]:
         whole = blob.size <= _WHOLE
-        head = blob.at(0, _WHOLE if whole else HEAD)
-        if not whole and head.startswith(b"MZ"):
-            head = blob.at(0, LONGEST_STUB)
+        head = blob.at(0, _WHOLE if whole else head_length(blob.at(0, GLANCE), blob.size))
         fault = CUT_SHORT if blob.size < (member.size or 0) else None
         if lister := lister_for(member.name, head, blob.size):
             yield from self._container(member, blob, lister, depth, fault)
@@ -114,14 +112,13 @@ class _Walk:
             yield File(member.name, blob.size, data, member.modified, member.deleted)
 
     def _packed(self, member: Member, stream: _Stream, depth: int) -> Iterator[File | Problem]:
-        head = take(stream.chunks, _WHOLE if (member.size or 0) <= _WHOLE else HEAD)
-        if head.startswith(b"MZ"):
-            head += take(stream.chunks, LONGEST_STUB - len(head))
+        head = take(stream.chunks, _WHOLE if (member.size or 0) <= _WHOLE else GLANCE)
+        head += take(stream.chunks, head_length(head, member.size or 0) - len(head))
         size = member.size or len(head)
         lister = lister_for(member.name, head, size)
         if lister or member.size is None:
             with spooled(chain([head], stream.chunks)) as blob:
-                size = blob.size
+                size = member.size or blob.size
                 if lister := lister or lister_for(member.name, head, size):
                     fault = stream.error.cause if stream.error else None
                     yield from self._container(member, blob, lister, depth, fault)

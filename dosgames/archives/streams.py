@@ -43,16 +43,18 @@ _Decompressor = _Inflater | bz2.BZ2Decompressor | lzma.LZMADecompressor
 
 
 def _unpacked(decompressor: _Decompressor, packed: Iterator[bytes]) -> Iterator[bytes]:
+    length = CHUNK // 8  # of most large files only the start is wanted
     while not decompressor.eof:
         data = b""
         if decompressor.needs_input and not (data := next(packed, b"")):
             raise DamagedError(CUT_SHORT)
         try:
-            yield decompressor.decompress(data, CHUNK)
+            yield decompressor.decompress(data, length)
         except (zlib.error, lzma.LZMAError, OSError) as error:  # the last is bz2's
             if "Memory usage limit" in str(error):
                 raise SourceError(_TOO_LARGE) from error
             raise DamagedError("its packed data is garbled") from error
+        length = CHUNK
 
 
 def inflate(packed: Blob) -> Iterator[bytes]:

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from tests.archives.conftest import FILES
-from tests.archives.helpers import SOURCES, STA, Scanned, patched
+from tests.archives.helpers import SOURCES, STA, Scanned, patched, zipped
 
 SYNC = b"\0" + b"\xff" * 10 + b"\0"
 SECTORS = {
@@ -71,3 +71,8 @@ def test_a_cue_sheet_finds_its_track_and_a_folder_has_it_once(folder):
     (folder / "my cd.bin").write_bytes((SOURCES / "cd.bin").read_bytes())
     assert Scanned(folder / "a.CUE").sound["FORZEE.STA"] == STA
     assert [file.name for file in Scanned(folder).files].count("FORZEE.STA") == 1
+
+
+@pytest.mark.parametrize("mode", SECTORS)
+def test_a_cut_image_in_a_zip(mode, make):
+    assert Scanned(zipped({"a": raw(make("genisoimage -o out GAMES"), mode)[:-99]})).sound == FILES

@@ -72,3 +72,9 @@ def test_the_directory_of_a_stored_zip_is_not_taken_for_that_of_a_cut_one():
 
 def test_an_empty_archive_is_sound():
     assert Scanned(zipped({})).sound == {}
+
+
+def test_a_large_self_extractor_with_a_true_header_inside_a_zip():
+    program = b"MZ\x10\0\x90\1".ljust(399 * 512 + 16, b"x")
+    inner = {"PLAIN.EXE": program, "PACKED.EXE": program + zipped({"A": STA})}
+    assert Scanned(zipped(inner)).sound == {"PLAIN.EXE": None, "A": STA}
