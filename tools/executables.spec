@@ -12,15 +12,15 @@ LINUX = sys.platform == "linux"
 SUFFIX = {"win32": "-windows", "darwin": "-macos"}.get(sys.platform, "")
 # Every start unpacks the whole file, so all that is never imported stays out.
 UNUSED = """
-    PIL arrow asyncio cloudpickle concurrent doctest email ftplib http multiprocessing
-    numpy pkg_resources pydoc pyexpat pyxel.cli pyxel.editor readline ruamel setuptools socket
-    sqlite3 ssl statistics tarfile tkinter unittest urllib.request xml _asyncio _codecs_cn
-    _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _csv _hashlib
+    PIL arrow asyncio cloudpickle concurrent doctest ftplib http multiprocessing
+    numpy pkg_resources pydoc pyexpat pyxel.cli pyxel.editor readline ruamel setuptools
+    sqlite3 ssl statistics tkinter unittest urllib.request xml _asyncio _codecs_cn
+    _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _hashlib
     _multibytecodec _ssl _uuid _zstd
 """.split()
 # The rest of what the build machine's SDL2 links to would only clash with the player's drivers.
 LIBRARIES = ("libpython", "libffi", "libSDL2", "libz.", "libbz2", "liblzma")
-BUNDLED = ("construct", "construct-typing", "msgspec", "platformdirs", "pylhasa", "pypng", "pyxel", "typing-extensions")
+BUNDLED = ("construct", "construct-typing", "inflate64", "msgspec", "platformdirs", "pylhasa", "pypng", "pyxel", "typing-extensions")
 # These start-up hooks serve features that we do not use, and import much.
 IDLE_HOOKS = ("pyi_rth_inspect", "pyi_rth_pkgutil")
 

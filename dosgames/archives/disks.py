@@ -1,5 +1,6 @@
 """Images of floppies and of partitioned hard disks: where their FAT volumes are."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -40,11 +41,13 @@ _PARTITION_TABLE = cs.FocusedSeq(
     )[4],
     cs.Const(b"\x55\xaa"),
 )
+_JUMPS = b"\xeb\xe9"
 _HIDDEN = 0x10
 _FAT = {kind | hidden for kind in (0x01, 0x04, 0x06, 0x0B, 0x0C, 0x0E) for hidden in (0, _HIDDEN)}
 _EXTENDED = {0x05, 0x0F, 0x05 | _HIDDEN, 0x0F | _HIDDEN, 0x85}
 _FOREIGN = {0x07: "NTFS, HPFS or exFAT", 0x17: "NTFS or HPFS", 0x83: "Linux", 0xEE: "GPT"}
 _KNOWN = {*_FAT, *_EXTENDED, *_FOREIGN}
+_ROOT_ENTRY = re.compile(rb"[!-~\xe5][ -~]{10}[\0-\x3f]|[\x41-\x54](?:.\0){5}\x0f", re.DOTALL)
 _MOST_TABLES = 64
 _SPARE_BOOT_SECTOR, _SYSTEM_NAME_AT = 6 * _SECTOR, 82  # of FAT32
 # Kilobytes, media byte, sectors in a cluster, root entries, sectors in a FAT.
@@ -74,7 +77,7 @@ def _stated(sector: bytes) -> Geometry | None:
     # The test of the media byte spares nearly every other file the schema.
     if sector[21:22] < b"\xf0" or not (boot := _parsed(_BOOT_SECTOR, sector)):
         return None
-    return Geometry(
+    geometry = Geometry(
         sectors=boot.few_sectors or boot.many_sectors,
         cluster_sectors=boot.cluster_sectors,
         root_entries=boot.root_entries,
@@ -84,17 +87,23 @@ def _stated(sector: bytes) -> Geometry | None:
         tables=boot.tables,
         fat32_root=None if boot.table_sectors else boot.fat32_root,
     )
+    has_root = geometry.fat32_root if geometry.fat32_root is not None else geometry.root_entries
+    return geometry if has_root and 0 < geometry.table_sectors < geometry.sectors else None
 
 
 def _standard_floppies(head: bytes, size: int) -> Iterator[Geometry]:
-    """Known by where both FATs begin; or by one of them, if the image has the exact size."""
+    """Known by three of four signs, since any data may show one or two by chance."""
     if size % (20 << 10) and not head.startswith(b"\xff\xff", _SECTOR + 1):
         return  # as for nearly every file
     for kilobytes, media, cluster_sectors, root_entries, table_sectors in _FLOPPIES:
         mark = bytes([media, 0xFF, 0xFF])
-        found = sum(head.startswith(mark, at * _SECTOR) for at in (1, 1 + table_sectors))
-        fits = size <= kilobytes * 1100  # it may be trimmed, or have spare tracks
-        if (found == 2 and fits) or (found and size == kilobytes << 10):
+        signs = (
+            head.startswith(mark, _SECTOR),
+            head.startswith(mark, (1 + table_sectors) * _SECTOR),
+            bool(_ROOT_ENTRY.match(head, (1 + 2 * table_sectors) * _SECTOR)),
+            size == kilobytes << 10,
+        )
+        if sum(signs) >= 3 and size <= kilobytes * 1100:  # it may be trimmed, or have spare tracks
             yield Geometry(2 * kilobytes, cluster_sectors, root_entries, table_sectors)
 
 
@@ -102,14 +111,17 @@ def _geometries(head: bytes, size: int) -> list[Geometry]:
     """DOS 1 wrote no boot record, and viruses and boot games have overwritten many since."""
     standard = list(_standard_floppies(head, size))
     if stated := _stated(head):
-        return [stated] if _is_borne_out(stated, head, size) else [*standard, stated]
+        if _is_borne_out(stated, head, size):
+            return [stated]
+        is_boot_sector = head[0] in _JUMPS or head.startswith(b"\x55\xaa", _SECTOR - 2)
+        return [*standard, stated] if is_boot_sector else standard
     has_spare = head.startswith(b"FAT32", _SPARE_BOOT_SECTOR + _SYSTEM_NAME_AT)
     return [spare] if has_spare and (spare := _stated(head[_SPARE_BOOT_SECTOR:])) else standard
 
 
 def _is_borne_out(stated: Geometry, head: bytes, size: int) -> bool:
     last_table = stated.reserved_sectors + (stated.tables - 1) * stated.table_sectors
-    is_there = head.startswith(b"\xff\xff", last_table * stated.sector_size + 1)
+    is_there = head.startswith(head[21:22] + b"\xff\xff", last_table * stated.sector_size)
     return is_there and stated.sectors * stated.sector_size * 1.1 >= size
 
 
@@ -143,7 +155,7 @@ def _volumes(disk: Blob) -> Iterator[tuple[int, int] | Damage]:
 
 
 def _volume(blob: Blob, prefix: str) -> Listing | None:
-    geometries = _geometries(blob.at(0, 16 * _SECTOR), blob.size)
+    geometries = _geometries(blob.at(0, 20 * _SECTOR), blob.size)
     if len(geometries) > 1:
         geometries.sort(key=lambda geometry: Volume(blob, geometry).count_faults())
     return Volume(blob, geometries[0]).listing(prefix) if geometries else None

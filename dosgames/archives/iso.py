@@ -23,7 +23,8 @@ _SIGNATURE = re.compile(rb".CD001\x01|.{9}CDROM\x01", re.DOTALL)
 _LAYOUTS = ((2048, 0), (2352, 16), (2352, 24), (2448, 16), (2448, 24), (2336, 8))
 _STARTS_WITH_GAP = b"\0" + b"\xff" * 10 + bytes(4)  # a raw sector at the time 00:00:00
 _GAP = 150
-_SUPPLEMENTARY, _JOLIET = 2, (b"%/@", b"%/C", b"%/E")
+_MOST_DESCRIPTORS = 16
+_PRIMARY, _SUPPLEMENTARY, _JOLIET = 1, 2, (b"%/@", b"%/C", b"%/E")
 # Its length, blocks of attributes, first block, size, date, flags in High Sierra and in ISO 9660,
 # and the name's length.
 _RECORD = struct.Struct("<2BI4xI4x6s2B6xB")
@@ -75,6 +76,7 @@ class _Tree:
     def __init__(self, disc: Blob, descriptor: bytes) -> None:
         self._disc = disc
         self._is_high_sierra = descriptor[1:6] != b"CD001"
+        self.is_primary = descriptor[8 if self._is_high_sierra else 0] == _PRIMARY
         self.is_joliet = descriptor[0] == _SUPPLEMENTARY and descriptor[88:91] in _JOLIET
         block_size_at, self._root_at = (136, 180) if self._is_high_sierra else (128, 156)
         self._block_size = int.from_bytes(descriptor[block_size_at : block_size_at + 2], "little")
@@ -84,9 +86,16 @@ class _Tree:
         _, skip, block, size, *_ = _RECORD.unpack_from(self._descriptor, self._root_at)
         return self._folder("", (block + skip) * self._block_size, size, set())
 
+    def is_sound(self) -> bool:
+        for count, item in enumerate(self.listing(), 1):
+            if isinstance(item, Damage):
+                return False
+            check_count(count)
+        return True
+
     def _name(self, record: bytes, length: int) -> str:
         end = _RECORD.size + length
-        if long := _ROCK_RIDGE_NAME.search(record, end):
+        if not self.is_joliet and (long := _ROCK_RIDGE_NAME.search(record, end)):
             return record[long.end() : long.start() + long[1][0]].decode("utf-8", "replace")
         name = record[_RECORD.size : end].decode(
             "utf-16-be" if self.is_joliet else "cp437", "replace"
@@ -125,25 +134,14 @@ class _Tree:
 
 
 def members(blob: Blob) -> Listing:
-    trees = []
-    if disc := _cooked(blob):
-        for descriptor in disc.part(_FIRST_DESCRIPTOR * _SECTOR, 16 * _SECTOR).chunks(_SECTOR):
-            if len(descriptor) == _SECTOR and _SIGNATURE.match(descriptor):
-                tree = _Tree(disc, descriptor)
-                if tree.is_joliet or descriptor[0 if descriptor[1:6] == b"CD001" else 8] == 1:
-                    trees.append(tree)
+    disc = _cooked(blob) or Blob.of_bytes(b"")
+    sectors = disc.part(_FIRST_DESCRIPTOR * _SECTOR, _MOST_DESCRIPTORS * _SECTOR).chunks(_SECTOR)
+    trees = [_Tree(disc, s) for s in sectors if len(s) == _SECTOR and _SIGNATURE.match(s)]
+    # Joliet has the long names, but the primary tree leads to the same files.
+    trees = [tree for tree in trees if tree.is_joliet] + [tree for tree in trees if tree.is_primary]
     if not trees:
         yield Damage("it has no volume descriptor")
     elif len(trees) == 1:
         yield from trees[0].listing()
-    else:  # Joliet has the long names, but the other tree leads to the same files
-        best = min(trees, key=lambda tree: (_is_damaged(tree), not tree.is_joliet))
-        yield from best.listing()
-
-
-def _is_damaged(tree: _Tree) -> bool:
-    for count, item in enumerate(tree.listing()):
-        check_count(count - 1)
-        if isinstance(item, Damage):
-            return True
-    return False
+    else:
+        yield from next(filter(_Tree.is_sound, trees), trees[0]).listing()

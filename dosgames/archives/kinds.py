@@ -9,7 +9,7 @@ from dosgames.archives.blob import Blob
 from dosgames.archives.member import Lister, Listing, SourceError
 from dosgames.archives.sevenzip import Kind
 
-GLANCE = 8000  # enough of most files
+GLANCE = 10_000  # enough of most files
 _LONGEST_STUB = 512 << 10  # the program at the start of a self-extracting archive
 
 

@@ -10,7 +10,7 @@ from dosgames.archives.blob import Blob
 from dosgames.archives.member import CUT_SHORT, DamagedError
 
 _GARBLED = "its packed data is garbled"
-_CHUNK = 8 << 10  # of most large files only the start is wanted
+_CHUNK = 10 << 10  # of most large files only the start is wanted
 _WINDOW = 8 << 10
 
 _Code = list[tuple[int, int]]  # for each value of the next few bits: a symbol and its width

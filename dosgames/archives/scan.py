@@ -28,6 +28,7 @@ from dosgames.archives.member import (
 from formats.format import describe
 
 _WHOLE = 128 << 10  # no game file is larger; of other files only the start is read
+_LONGEST_NAME = 400  # of a longer one the end is kept
 
 
 class File(NamedTuple):
@@ -145,7 +146,7 @@ class _Walk:
                 self._tally.add(1, item.size or 0)
         for item in lister(blob) if has_members else ():
             if isinstance(item, Member):
-                name = item.name or _last_name(outer.name).rsplit(".", 1)[0]
+                name = item.name[-_LONGEST_NAME:] or _last_name(outer.name).rsplit(".", 1)[0]
                 modified, deleted = item.modified or outer.modified, item.deleted or outer.deleted
                 inner = Member(f"{outer.name} > {name}", item.size, item.open, modified, deleted)
                 found = self.visit(inner, depth + 1)

@@ -43,7 +43,7 @@ _Decompressor = _Inflater | bz2.BZ2Decompressor | lzma.LZMADecompressor
 
 
 def _unpacked(decompressor: _Decompressor, packed: Iterator[bytes]) -> Iterator[bytes]:
-    length = CHUNK // 8  # of most large files only the start is wanted
+    length = 10 << 10  # of most large files only the start is wanted
     while not decompressor.eof:
         data = b""
         if decompressor.needs_input and not (data := next(packed, b"")):

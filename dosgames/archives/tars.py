@@ -13,7 +13,7 @@ _BLOCK = tarfile.BLOCKSIZE
 _CHECKSUM_AT = 148
 _CHECKSUM = re.compile(rb"[ 0-7]{5}[0-7][\0 0-7][\0 ]")
 _MAGIC, _MAGIC_AT = re.compile(rb"ustar[\0 ]"), 257
-_LONGEST_READ = 1 << 20
+_LONGEST_HEADER = 1 << 20
 _FAULTS = (tarfile.TarError, ValueError, IndexError, OverflowError, RecursionError)
 
 
@@ -29,13 +29,13 @@ def is_tar(head: bytes) -> bool:
 
 
 class _File(io.BytesIO):
-    """A blob as a file. tarfile reads a long name whole, however long its header says it is."""
+    """A blob as a file, with a fence: tarfile keeps a header in memory, however long it is."""
 
     def __init__(self, blob: Blob) -> None:
-        self._blob = blob
+        self._blob, self.fence = blob, 0
 
     def read(self, size: int | None = -1) -> bytes:
-        if size is None or not 0 <= size <= _LONGEST_READ:
+        if size is None or not 0 <= size <= self.fence - self.tell():
             raise tarfile.ReadError("a header is too long")
         data = self._blob.at(self.tell(), size)
         self.seek(len(data), io.SEEK_CUR)
@@ -60,12 +60,13 @@ def members(blob: Blob) -> Listing:
     """tarfile stops without a word at a damaged header, so we look for the next one."""
     at, file = 0, _File(blob)
     while True:
-        file.seek(at)
+        file.fence = file.seek(at) + _LONGEST_HEADER
         try:
             archive = tarfile.TarFile(fileobj=file, encoding="utf-8", errors="replace")
             while (info := archive.next()) and info.size >= 0 and archive.offset > at:
                 archive.members.clear()  # type: ignore[attr-defined]  # it would keep them all
                 at = archive.offset
+                file.fence = at + _LONGEST_HEADER
                 if info.isfile():
                     yield _member(blob, archive, info)
         except _FAULTS:

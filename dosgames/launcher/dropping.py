@@ -65,6 +65,6 @@ async def import_dropped(session: Session, paths: Sequence[Path]) -> bool:
         pc,
         *(done or [f"Found no file of {game.title} to import."]),
         *_conflicts(plan),
-        *(f"{location[-40:]}: {cause}." for location, cause in problems),
+        *(f"{location[-40:]}: {cause}." for location, cause, _ in problems),
     )
     return any(step.data is not None for step in plan.steps)

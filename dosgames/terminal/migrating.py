@@ -70,7 +70,7 @@ def run_migration(
         migrate.carry_out(plan)
     _print_plan(plan, dry_run)
     complaints = [
-        *(f"{location}: {cause}" for location, cause in problems),
+        *(f"{location}: {cause}" for location, cause, _ in problems),
         *(f"--choose {number}: there is no such candidate" for number in wrong),
         *_complaints(plan, choices.policy),
     ]

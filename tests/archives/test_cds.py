@@ -76,3 +76,17 @@ def test_a_cue_sheet_finds_its_track_and_a_folder_has_it_once(folder):
 @pytest.mark.parametrize("mode", SECTORS)
 def test_a_cut_image_in_a_zip(mode, make):
     assert Scanned(zipped({"a": raw(make("genisoimage -o out GAMES"), mode)[:-99]})).sound == FILES
+
+
+def test_high_sierra(make):
+    """Its descriptor has the same fields at other places, and its records' flags come earlier."""
+    data = bytearray(make("genisoimage -o out GAMES"))
+    iso = data[0x8000:0x8800]
+    data[0x8000:0x9000] = bytes(0x1000)
+    for offset, field in ((8, b"\1CDROM\1"), (136, iso[128:132]), (180, iso[156:190])):
+        data[0x8000 + offset : 0x8000 + offset + len(field)] = field
+    at = int.from_bytes(iso[158:162], "little") * 2048
+    while data[at]:
+        data[at + 24 : at + 26] = data[at + 25], 0
+        at += data[at]
+    assert Scanned(bytes(data)).sound == FILES

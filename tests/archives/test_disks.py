@@ -93,3 +93,8 @@ def test_hidden_partitions_are_read_and_foreign_ones_named(make):
     )
     assert result.live == FILES
     assert "NTFS" in result.refusal
+
+
+@pytest.mark.parametrize("data", [b"\xff" * 30_000, b"\xf0\xff\xff\xff" * 9000])
+def test_data_that_begins_its_sectors_like_a_fat_is_no_floppy(data):
+    assert Scanned(data).sound == {"source": data}
