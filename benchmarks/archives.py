@@ -89,7 +89,7 @@ def crowded_zip(folder: Path) -> None:
 
 
 def shareware(folder: Path) -> None:
-    """2,000 ZIPs of 300 KB: each a program, a manual and data files, cut from real code and text."""
+    """2,000 ZIPs of 300 KB: a program, a manual and data files, cut from real code and text."""
     chance = random.Random(1)
     library = Path(sysconfig.get_path("stdlib"))
     text = b"".join(path.read_bytes() for path in sorted(library.glob("*.py")))
