@@ -115,9 +115,9 @@ def unpack(blob: Blob, kind: Kind) -> Iterator[bytes]:
 
 
 def _listed(kind: Kind, path: Path) -> Iterator[dict[str, str]]:
-    """Each member is a paragraph of lines such as `Size = 552`."""
+    """The archive, and then each member, is a paragraph of lines such as `Size = 552`."""
     rest = b""
-    for chunk in _output(kind, path, "l", "-slt", "-ba"):
+    for chunk in _output(kind, path, "l", "-slt"):
         *paragraphs, rest = (rest + chunk).replace(b"\r\n", b"\n").split(b"\n\n")
         for paragraph in paragraphs:
             lines = paragraph.decode("utf-8", "replace").split("\n")
@@ -169,6 +169,16 @@ def _is_folder(fields: dict[str, str]) -> bool:
     return fields.get("Folder") == "+" or fields.get("Attributes", "").startswith("D")
 
 
+def _is_archive(fields: dict[str, str]) -> bool:
+    return "Type" in fields
+
+
+def _has_unread_tail(blob: Blob, fields: dict[str, str]) -> bool:
+    """7-Zip takes a bad LZH header for the end. Padding from a transfer hides nothing."""
+    tail = blob.part(blob.size - int(fields.get("Tail Size", 0)))
+    return any(chunk.strip(b"\0\x1a") for chunk in tail.chunks())
+
+
 def _size(fields: dict[str, str]) -> int:
     size = fields.get("Size", "")
     return int(size) if size.isdecimal() and not _is_folder(fields) else 0
@@ -190,6 +200,10 @@ def members(blob: Blob, kind: Kind) -> Listing:
         archive, offset, has_members = _Archive(kind, path, cleanup), 0, False
         try:
             for fields in _listed(kind, path):
+                if _is_archive(fields):
+                    if _has_unread_tail(blob, fields):
+                        yield Damage("7-Zip stops before its end")
+                    continue
                 name, has_members = fields["Path"].replace("\\", "/"), True
                 if fields.get("Encrypted") == "+":
                     yield unreadable(name, ENCRYPTED)

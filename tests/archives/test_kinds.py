@@ -55,6 +55,8 @@ def in_capitals(files):
 
 @pytest.mark.parametrize("kind", BUILT_IN)
 def test_with_no_other_program_everything_comes_out_with_its_date(kind, make, alone):
+    if "lzh" in kind:
+        pytest.importorskip("pylhasa")
     data = make(BUILT_IN[kind])
     alone()
     result = Scanned(data)
@@ -76,7 +78,8 @@ def test_the_rest_goes_through_7zip_or_is_named_with_the_remedy(kind, make, need
 
 @pytest.mark.parametrize("name", sorted(path.name for path in SOURCES.iterdir()))
 def test_the_samples(name, need, alone):
-    need("7z") if name.startswith("games.") else alone()
+    needs_7zip = name.startswith("games.") or (name.endswith(".lzh") and not lzh.pylhasa)
+    need("7z") if needs_7zip else alone()
     result = Scanned(SOURCES / name)
     files = result.salvaged if name in DAMAGED else result.sound
     if name == "deleted.img":
@@ -118,7 +121,8 @@ def test_without_pylhasa_lzh_goes_through_7zip(make, need, alone, monkeypatch):
     need("7z")
     data = make("jlha aq out.lzh GAMES")
     monkeypatch.setattr(lzh, "pylhasa", None)
-    assert Scanned(data).sound == FILES
+    assert Scanned(data + b"\x1a" * 99).sound == FILES
+    assert Scanned(SOURCES / "damaged-header.lzh").salvaged == {"FORZEE.STA": STA}
     alone()
     assert "an LZH archive, which needs 7-Zip" in Scanned(data).refusal
 
@@ -151,6 +155,7 @@ def test_a_sparse_image_in_a_tar(make):
 
 
 def test_lzh_names_are_in_code_page_437(make):
+    pytest.importorskip("pylhasa")
     data = make("jlha a0q out.lzh GAMES/FORZEE.STA").replace(b"FORZEE", b"FORZ\x90E")
     data = patched(data, 1, bytes([sum(data[2 : 2 + data[0]]) % 256]))
     assert in_capitals(Scanned(data).sound) == {"FORZÉE.STA": STA}
@@ -163,6 +168,8 @@ def test_a_large_lzh_member(make):
 
 @pytest.mark.parametrize("ending", ["zip", "lzh"])
 def test_an_archive_with_a_ruined_start_is_known_by_its_name(ending, make):
+    if ending == "lzh":
+        pytest.importorskip("pylhasa")
     packer = {"zip": "zip", "lzh": "jlha aq"}[ending]
     data = make(f"{packer} out.{ending} GAMES/LONG.TXT GAMES/FORZEE.STA")
     result = Scanned(patched(data, 0, bytes(200)), f"OLD.{ending}")
