@@ -21,8 +21,8 @@ UNUSED = """
 # The rest of what the build machine's SDL2 links to would only clash with the player's drivers.
 LIBRARIES = ("libpython", "libffi", "libSDL2", "libz.", "libbz2", "liblzma")
 BUNDLED = ("construct", "construct-typing", "inflate64", "msgspec", "platformdirs", "pylhasa", "pypng", "pyxel", "typing-extensions")
-# These start-up hooks serve features that we do not use, and import much.
-IDLE_HOOKS = ("pyi_rth_inspect", "pyi_rth_pkgutil")
+# This start-up hook serves a feature that we do not use, and imports much.
+IDLE_HOOKS = ("pyi_rth_pkgutil",)
 
 
 def is_wanted(entry):
@@ -45,7 +45,7 @@ for name in (*GAMES, "dossaves"):
         [str(ROOT / (name if is_game else "dosgames/dossaves") / "__main__.py")],
         pathex=[str(ROOT)],
         datas=[*licences(), *(file for p in packages for file in collect_data_files(p))],
-        excludes=[*UNUSED, *(game for game in GAMES if game != name), "unicodedata" if is_game else "pyxel"],
+        excludes=[*UNUSED, *(game for game in GAMES if game != name), *([] if is_game else ["pyxel"])],
         optimize=2,
     )
     binaries = [e for e in analysis.binaries if is_wanted(e)]
@@ -58,5 +58,5 @@ for name in (*GAMES, "dossaves"):
         name=name + SUFFIX,
         strip=LINUX,
         upx=False,
-        cdict={"BINARY": True, "EXTENSION": not LINUX},  # the rest is quicker left unpacked
+        cdict={"BINARY": True, "EXTENSION": True},  # the rest is quicker left unpacked
     )
