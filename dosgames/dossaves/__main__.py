@@ -19,7 +19,7 @@ def _parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(run: Callable[[argparse.Namespace], bool], purpose: str) -> argparse.ArgumentParser:
         sub = subparsers.add_parser(
@@ -28,7 +28,7 @@ def _parser() -> argparse.ArgumentParser:
         sub.set_defaults(run=run)
         return sub
 
-    anywhere = "a file, a folder, a ZIP or LZH archive, or a disk image"
+    anywhere = "a file, a folder, an archive, or a disk image"
     sub = command(commands.migrate, "put old saves and original files where the games look")
     sub.add_argument("sources", nargs="+", type=Path, metavar="SOURCE", help=anywhere)
     sub.add_argument("--to", type=Path, metavar="FOLDER", help="default: the per-user folder")
@@ -40,21 +40,31 @@ def _parser() -> argparse.ArgumentParser:
     ):
         sub = command(run, purpose)
         sub.add_argument("paths", nargs="+", type=Path, metavar="PATH", help=anywhere)
+    sub = command(commands.where, "show each game's folder, saves and backups")
+    sub.add_argument("--dir", type=Path, metavar="FOLDER", help="as given to a game")
+    sub = command(commands.report, "pack a game folder's listing and saves for a bug report")
+    sub.add_argument("folder", type=Path, metavar="FOLDER")
+    sub.add_argument("-o", "--output", type=Path, metavar="FILE", default="dossaves-report.zip")
     for run, purpose, reads, writes in (
         (commands.show, "print a file as a table", "FILE", None),
-        (commands.export, "print a file as JSON", "FILE", None),
+        (commands.export, "print a file as JSON, or write that", "FILE", "JSON"),
         (commands.build, "turn exported JSON back into a file", "JSON", "FILE"),
         (commands.pictures, "write a file's pictures as PNG", "FILE", "FOLDER"),
     ):
         sub = command(run, purpose)
         sub.add_argument("file", type=Path, metavar=reads)
         if writes:
-            sub.add_argument("-o", "--output", type=Path, metavar=writes, required=True)
+            required = run is not commands.export
+            sub.add_argument("-o", "--output", type=Path, metavar=writes, required=required)
     return parser
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    options = _parser().parse_args(argv)
+    parser = _parser()
+    options = parser.parse_args(argv)
+    if "run" not in options:
+        parser.print_help()
+        return 0
     try:
         return 0 if options.run(options) else 1
     except BrokenPipeError:  # the reader has seen enough

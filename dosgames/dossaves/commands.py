@@ -9,9 +9,13 @@ import png
 
 from dosgames.archives.scan import Problem
 from dosgames.dossaves import tables
+from dosgames.dossaves.report import LISTING
+from dosgames.dossaves.report import report as make_report
+from dosgames.dossaves.whereabouts import whereabouts
 from dosgames.migration import documents
 from dosgames.migration.identify import open_file
 from dosgames.migration.kinds import Found
+from dosgames.migration.locate import GAMES, game_folder
 from dosgames.migration.migrate import Choices
 from dosgames.storage import safe_write
 from dosgames.storage.folder import find_file, read_file, user_folder
@@ -20,24 +24,28 @@ from dosgames.terminal.migrating import run_migration
 from dosgames.terminal.progress import search_with_progress
 from formats.format import FormatError, naming
 
+_NEVER_CHANGED = (".EXE", "FORZEE.DAT", "BANYON.001", "BANYON.002", "BANYON.003")
+
 
 def migrate(options: Namespace) -> bool:
     if options.to and options.to.exists() and not options.to.is_dir():
         raise FormatError(f"{options.to}: it is not a folder")
-    folder, choices = options.to or user_folder(), Choices(options.policy, options.choose)
-    return run_migration(options.sources, folder, choices, dry_run=options.dry_run)[1]
+    choices = Choices(options.merge, options.replace, options.choose)
+    folder = options.to or user_folder()
+    return all(run_migration(options.sources, folder, choices, dry_run=options.dry_run))
 
 
-def _for_each_file(paths: Sequence[Path], act: Callable[[Found], None]) -> bool:
+def _for_each_file(paths: Sequence[Path], act: Callable[[Found], None], damage_fails: bool) -> bool:
     results: list[bool] = []
     for path in paths:
         count = len(results)
         for item in search_with_progress([path]):
             if isinstance(item, Problem):
                 complain("dossaves", f"{item.location}: {item.cause}")
+                results.append(item.warning and not damage_fails)
             else:
                 act(item)
-            results.append(not isinstance(item, Problem))
+                results.append(True)
         if len(results) == count:
             complain("dossaves", f"{path}: it holds none of the games' files")
             results.append(False)
@@ -45,7 +53,9 @@ def _for_each_file(paths: Sequence[Path], act: Callable[[Found], None]) -> bool:
 
 
 def identify(options: Namespace) -> bool:
-    return _for_each_file(options.paths, lambda found: say(*tables.identity(found)))
+    return _for_each_file(
+        options.paths, lambda found: say(*tables.identity(found)), damage_fails=False
+    )
 
 
 def _verify(found: Found) -> None:
@@ -53,11 +63,11 @@ def _verify(found: Found) -> None:
         if found.format.build(found.value) != found.data:
             raise FormatError("it does not build back identical")
     outcome = "only carried as it is, not rebuilt" if found.is_carried else "builds back identical"
-    say(f"{found.file.location}: {outcome} ({found.description})")
+    say(f"{found.file.location}: {outcome} ({found.description}{', deleted' * found.file.deleted})")
 
 
 def verify(options: Namespace) -> bool:
-    return _for_each_file(options.paths, _verify)
+    return _for_each_file(options.paths, _verify, damage_fails=True)
 
 
 def _open(path: Path) -> Found:
@@ -72,32 +82,65 @@ def show(options: Namespace) -> bool:
     return True
 
 
-def export(options: Namespace) -> bool:
-    say(*documents.export(_open(options.file)).splitlines())
-    return True
-
-
-def _holds_program_or_pictures(path: Path) -> bool:
+def _recognised(path: Path) -> Found | None:
     with suppress(FormatError):
-        return not open_file(path).is_save
-    name = path.name.upper()
-    return name.endswith(".EXE") or name.startswith(("FORZEE.DAT", "BANYON.00"))
+        return open_file(path)
+    return None
+
+
+def _write(path: Path, data: bytes, is_game_file: bool = False) -> None:
+    """What is there is backed up. A save is replaced only by a game's file."""
+    with naming(path):
+        if not path.exists():
+            path = find_file(path.parent, path.name) or path
+        was = read_file(path) if path.exists() else None
+        if was is not None and was != data:
+            found, name = _recognised(path), path.name.upper()
+            if not found.is_save if found else name.endswith(_NEVER_CHANGED):
+                raise FormatError("it holds a program or pictures, and those are never changed")
+            if found and not is_game_file:
+                raise FormatError(f"it holds a save ({found.description}). Give another name")
+        if was != data:
+            if safe_write.is_housekeeping(path.name):
+                raise FormatError("that name is kept for backups")
+            safe_write.put(path, data, was)
+    outcome = "replaced, with a backup beside it" if was else "written"
+    say(f"{path}: {'already there' if was == data else outcome}")
+
+
+def export(options: Namespace) -> bool:
+    text = documents.export(_open(options.file))
+    if options.output:
+        _write(options.output, f"{text}\n".encode())
+    else:
+        say(*text.splitlines())
+    return True
 
 
 def build(options: Namespace) -> bool:
     with naming(options.file):
         data = documents.build(read_file(options.file))
-    with naming(path := options.output):
-        if not path.exists():
-            path = find_file(path.parent, path.name) or path
-        if (was := read_file(path) if path.exists() else None) == data:
-            return True
-        if was is not None and _holds_program_or_pictures(path):
-            raise FormatError("it holds a program or pictures, and those are never changed")
-        if safe_write.is_housekeeping(path.name):
-            raise FormatError("that name is kept for backups")
-        safe_write.put(path, data, was)
-    say(f"{path}: {'written' if was is None else 'replaced, with a backup beside it'}")
+    _write(options.output, data, is_game_file=True)
+    return True
+
+
+def where(options: Namespace) -> bool:
+    for game in GAMES:
+        folder = options.dir or game_folder(game)
+        say(f"{game}: {folder}", *whereabouts(game, folder))
+    say(f"per-user folder: {user_folder()}")
+    return True
+
+
+def report(options: Namespace) -> bool:
+    with naming(options.folder):
+        data, saves = make_report(options.folder)
+    _write(options.output, data)
+    say(
+        f"It holds {LISTING}, with the name, size, date and checksum of each file in the folder.",
+        f"It holds these files too, with any names in them: {', '.join(saves) or 'none'}.",
+        "It holds no program, picture or manual. Nothing was sent; attach it to a bug report.",
+    )
     return True
 
 

@@ -10,7 +10,7 @@ def identity(found: Found) -> list[str]:
     """Where and what it is, its release, and how sure we are of its format."""
     unlisted = "none, it is a player's own file" if found.is_save else "not in the catalogue"
     return [
-        found.file.location,
+        found.file.location + " (deleted)" * found.file.deleted,
         f"    {found.summary}",
         f"    release: {found.release.title if found.release else unlisted}",
         f"    evidence: {found.evidence}{found.caveat}",

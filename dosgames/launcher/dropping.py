@@ -1,70 +1,82 @@
-"""Imports what is dropped on a game's window, asking on the screen where there is a choice."""
+"""Imports what is dropped on a game's window or its program, and asks on the screen."""
 
+import time
 from collections.abc import Sequence
 from pathlib import Path
 
+from dosgames.archives.scan import Problem
 from dosgames.ibmpc.pc import PC
+from dosgames.launcher.box import Item, ask
 from dosgames.launcher.game import Session
 from dosgames.migration import migrate
+from dosgames.migration.destination import LEFT
 from dosgames.migration.identify import search
+from dosgames.migration.kinds import Found
+from dosgames.migration.migrate import Case, Choices, Plan
 from dosgames.terminal import printable
 
-_POLICIES: dict[str, migrate.Policy] = {"M": "merge", "R": "replace"}
-_MOST_CHOICES = 9
-_LONGEST_LINE = 110
+_PROGRESS_EVERY = 0.25  # seconds
+_LONGEST_LOCATION = 30
+_MOST_PROBLEMS = 3
+_SKIP = Item("Skip this file", "S", hint="It is left as it is.")
 
 
-def _show(pc: PC, *lines: str) -> None:
-    pc.notices[:] = map(printable, lines)
+def _shortened(location: str) -> str:
+    return location if len(location) <= _LONGEST_LOCATION else f"...{location[-_LONGEST_LOCATION:]}"
 
 
-async def _ask(pc: PC, *lines: str) -> str:
-    while True:
-        _show(pc, *lines)
-        if isinstance(key := await pc.input(), str):
-            return key.upper()
+async def _search(pc: PC, paths: Sequence[Path]) -> list[Found | Problem]:
+    async def show(progress: str) -> float:
+        pc.notify(notice := f"Looking for files to import... {progress}")
+        await pc.pause(0.05)  # so that the window draws it
+        pc.notices[:] = (other for other in pc.notices if other != notice)
+        return time.monotonic() + _PROGRESS_EVERY
+
+    items, due = [], await show("")
+    for count, item in enumerate(search(paths), 1):
+        if item is not None:
+            items.append(item)
+        if time.monotonic() >= due:
+            due = await show(f"{count:,} scanned")
+    return items
 
 
-async def _choices(pc: PC, plan: migrate.Plan) -> list[int] | None:
-    chosen = []
-    for dos_name, numbers in plan.undecided.items():
-        offered = {str(key): number for key, number in enumerate(numbers[:_MOST_CHOICES], 1)}
-        lines = []
-        for key, number in offered.items():
-            found = plan.candidates[number - 1]
-            lines.append(f"{key}. {found.file.location[-30:]}: {found.detail}"[:_LONGEST_LINE])
-        key = await _ask(pc, f"Which {dos_name}?", *lines, "Press its number, or Esc to cancel.")
-        if key not in offered:
-            return None
-        chosen.append(offered[key])
-    return chosen
+async def _settle(session: Session, plan: Plan, case: Case) -> bool:
+    """False if the player gives up."""
+    text, items = [f"{case.situation[0].upper()}{case.situation[1:]}."], []
+    for number in sorted({number for way in case.ways for number in way.numbers}):
+        found = plan.candidates[number]
+        place = f"{_shortened(found.file.location)}, {found.date}{', deleted' * found.file.deleted}"
+        text += ["", f"[{number}]\t{place}", f"\t{found.detail}"]
+    for way in case.ways:
+        key, label = case.key(way).upper(), case.label(way)
+        hint = "A backup is kept." if case.destination.is_taken else ""
+        items.append(Item(label[0].upper() + label[1:], key if len(key) == 1 else "", hint=hint))
+    title, cursor = f"Import {case.destination.path.name}", 0 if case.rivals else len(items)
+    answer = await ask(session.pc, session.game.look, title, text, [*items, _SKIP], cursor)
+    if answer is not None:
+        case.step = [*(way.step for way in case.ways), LEFT][answer.number]
+    return answer is not None
 
 
-def _conflicts(plan: migrate.Plan) -> list[str]:
-    return [f"{step.path.name}: {step.conflict}." for step in plan.conflicts]
-
-
-async def import_dropped(session: Session, paths: Sequence[Path]) -> bool:
+async def import_dropped(
+    session: Session, paths: Sequence[Path], choices: Choices = Choices()
+) -> bool:
     """True if a file has changed."""
-    game, pc, folder = session.game, session.pc, session.store.folder
-    _show(pc, "Looking for files to import...")
-    await pc.pause(0.05)  # so that it is shown before a long scan
-    candidates, problems = migrate.sort_out(search(paths), game.command)
-    chosen = await _choices(pc, migrate.plan(candidates, folder, migrate.Choices()))
-    plan = migrate.plan(candidates, folder, migrate.Choices("stop", chosen or ()))
-    if chosen is not None and plan.stopped:
-        question = "M merges, R replaces (a backup is kept), Esc cancels."
-        if policy := _POLICIES.get(await _ask(pc, *_conflicts(plan), question)):
-            plan = migrate.plan(candidates, folder, migrate.Choices(policy, chosen))
-    if plan.stopped:
-        _show(pc, "Nothing was imported.")
-        return False
-    migrate.carry_out(plan)
-    done = [f"{step.path.name}: {step.outcome}." for step in plan.steps]
-    _show(
-        pc,
-        *(done or [f"Found no file of {game.title} to import."]),
-        *_conflicts(plan),
-        *(f"{location[-40:]}: {cause}." for location, cause, _ in problems),
-    )
-    return any(step.data is not None for step in plan.steps)
+    pc, game = session.pc, session.game
+    plan = migrate.plan(await _search(pc, paths), session.store.folder, choices, game.command)
+    for case in plan.questions:
+        if not await _settle(session, plan, case):
+            pc.notify("Nothing was imported.")
+            return False
+    plan.carry_out()
+    lines = [
+        f"{path.name}: {step.outcome}{f'; {step.conflict}' if step.conflict else ''}."
+        for path, step in plan.steps.items()
+    ] or [f"Found no file of {game.title} to import."]
+    lines += (f"{_shortened(p.location)}: {p.cause}." for p in plan.problems[:_MOST_PROBLEMS])
+    if len(plan.problems) > _MOST_PROBLEMS:
+        lines.append("More files could not be read. `dossaves identify` lists them all.")
+    for line in lines:
+        pc.notify(printable(line))
+    return any(step.data is not None for step in plan.steps.values())

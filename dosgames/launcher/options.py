@@ -59,7 +59,7 @@ def _parser(game: Game) -> argparse.ArgumentParser:
         type=absolute_path,
         action="append",
         metavar="SOURCE",
-        help="first take this game's files from a folder, a ZIP or LZH archive or a disk image",
+        help="first take this game's files from a folder, an archive or a disk image",
     )
     add_conflict_options(importing)
     add("--version", action="version", version=f"%(prog)s {__version__}")
@@ -80,7 +80,7 @@ def parse(game: Game, argv: Sequence[str]) -> tuple[argparse.Namespace, replay.R
     """The options, and the replay that they name. Its own seed and arguments apply."""
     parser = _parser(game)
     options = parser.parse_args(argv)
-    if not options.sources and (options.choose or options.policy != "stop"):
+    if not options.sources and (options.choose or options.merge or options.replace):
         parser.error("--merge, --replace and --choose need --import")
     if options.replay is None:
         if options.shots is not None:

@@ -77,9 +77,9 @@ def open_session(
 
 def _import(game: Game, session: Session) -> None:
     options = session.options
-    choices = Choices(options.policy, options.choose)
-    plan, _ = run_migration(options.sources, session.store.folder, choices, game.command)
-    if not plan.succeeded:
+    choices = Choices(options.merge, options.replace, options.choose)
+    outcome = run_migration(options.sources, session.store.folder, choices, game.command)
+    if not outcome.is_settled:
         raise StartError("the import did not succeed, so the game is not started")
 
 

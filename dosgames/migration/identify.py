@@ -1,6 +1,6 @@
 """Says what a file is, from its content."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,8 +11,8 @@ from dosgames.storage.safe_write import is_housekeeping
 from formats.format import DamagedError, FormatError
 
 _HOW_TO_REPORT = (
-    "To have it supported, attach the file to a bug report with the game's name and version, "
-    "a listing of its folder, and what the original shows for it"
+    "To have it supported, run `dossaves report` on the game's folder and attach the file "
+    "that it writes to a bug report"
 )
 _BY_NAME = {name: kind for kind in KINDS for name in (kind.format.dos_name, *kind.other_names)}
 _BY_ENDING = {name[-4:]: kind for name, kind in _BY_NAME.items() if kind.is_save}
@@ -57,20 +57,21 @@ def open_file(path: Path) -> Found:
     return found
 
 
-def search(
-    sources: Iterable[Path], progress: Callable[[int], None] = lambda count: None
-) -> Iterator[Found | Problem]:
-    """Game files at any depth. An unknown file is a problem if given by itself, or named as one."""
-    count = 0
+def search(sources: Iterable[Path]) -> Iterator[Found | Problem | None]:
+    """Game files at any depth, and None for each other file, so that progress can be shown.
+
+    An unknown file is a problem if it was given by itself, or is named as a game's.
+    """
     for source in sources:
         location = str(source)
         for item in scan(source):
-            progress(count := count + 1)
             if isinstance(item, Problem):
                 yield item
             elif item.location != location and is_housekeeping(item.name):
-                continue
+                yield None
             elif found := recognise(item):
                 yield found
-            elif item.location == location or item.name.upper() in _BY_NAME:
+            elif item.location == location or (item.name.upper() in _BY_NAME and not item.deleted):
                 yield Problem(item.location, why_unrecognised(item))
+            else:
+                yield None

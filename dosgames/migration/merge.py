@@ -3,33 +3,42 @@
 import re
 from collections import Counter
 
+from formats.banyon import Scoreboard
 from formats.crazy import TopTen
 from formats.forzee import Player, Stats
 from formats.forzee.stats import COUNTERS, SLOTS
 
-
-def _identity(player: Player) -> tuple[object, ...]:
-    return (player.name, *(player[name] for name in COUNTERS))
+_RISING = [name for name in COUNTERS if name != "best_tourney_losses"]  # which falls as it improves
 
 
 def is_unused(player: Player) -> bool:
-    name, *counters = _identity(player)
-    return not any(counters) and re.fullmatch(r"(Player [1-8])?", str(name)) is not None
+    has_played = any(player[name] for name in COUNTERS)
+    return not has_played and re.fullmatch(r"(Player [1-8])?", player.name) is not None
+
+
+def _includes(newer: Player, older: Player) -> bool:
+    """Whether they are one player, at the same time or a later one."""
+    return newer.name == older.name and all(newer[name] >= older[name] for name in _RISING)
 
 
 def merge_players(ours: Stats, theirs: Stats) -> tuple[Stats, list[Player]]:
-    """Their players in our unused slots, in their own where free; and those without room."""
-    present = Counter(map(_identity, ours.players))
+    """Their players in the place of older copies, or in unused slots; and those without room."""
     without_room = []
     for slot, player in zip(SLOTS, theirs.players, strict=True):
-        present[_identity(player)] -= 1
-        if present[_identity(player)] < 0 and not is_unused(player):
-            free = next((s for s in (slot, *SLOTS) if is_unused(ours.player(s))), None)
-            if free is None:
-                without_room.append(player)
-            else:
-                ours = ours.with_player(free, player)
+        if is_unused(player) or any(_includes(mine, player) for mine in ours.players):
+            continue
+        older = [s for s in (slot, *SLOTS) if _includes(player, ours.player(s))]
+        if homes := older or [s for s in (slot, *SLOTS) if is_unused(ours.player(s))]:
+            ours = ours.with_player(homes[0], player)
+        else:
+            without_room.append(player)
     return ours, without_room
+
+
+def merge_scoreboards(ours: Scoreboard, theirs: Scoreboard) -> Scoreboard:
+    """The higher of each two counts. A sum would count twice the games that both copies share."""
+    levels = zip(ours.rows, theirs.rows, strict=True)
+    return ours.edited(rows=[list(map(max, *level)) for level in levels])
 
 
 def merge_top_tens(ours: TopTen, theirs: TopTen) -> TopTen:

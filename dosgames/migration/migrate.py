@@ -1,131 +1,108 @@
-"""Puts found files where the games look. First a plan, so that a conflict changes nothing."""
+"""Puts found files where the games look. First comes a plan with all of its questions."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from dosgames.archives.scan import Problem
-from dosgames.migration.identify import open_file
+from dosgames.migration.destination import LEFT, Candidates, Destination, Step, Way
 from dosgames.migration.kinds import Found
 from dosgames.storage import safe_write
-from dosgames.storage.folder import find_file, read_file
 from formats.format import FormatError, describe
-
-Policy = Literal["stop", "merge", "replace"]
 
 
 class Choices(NamedTuple):
-    """How the player settles conflicts."""
+    """Answers given beforehand. With both `merge` and `replace`, what can be merged is merged."""
 
-    policy: Policy = "stop"
-    chosen: Collection[int] = ()  # candidates, counted from 1
+    merge: bool = False
+    replace: bool = False
+    chosen: Collection[int] = ()
 
 
-class Step(NamedTuple):
-    """What becomes of one file at the destination."""
+@dataclass
+class Case:
+    """What is to become of one file. While `step` is None it is a question: set one of `ways`."""
 
-    path: Path
-    outcome: str  # what was or would be done
-    data: bytes | None = None  # to write
-    was: bytes | None = None  # what the plan found there
-    conflict: str | None = None
+    destination: Destination
+    rivals: Candidates  # without those that are deleted and not chosen
+    ways: list[Way]
+    step: Step | None
 
 
 @dataclass
 class Plan:
-    candidates: list[Found]  # the user's choice counts from 1
-    steps: list[Step] = field(default_factory=list)
-    undecided: dict[str, list[int]] = field(default_factory=dict)  # a DOS name's rival candidates
-    stopped: bool = False  # then nothing is written
+    candidates: dict[int, Found] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+    cases: list[Case] = field(default_factory=list)
 
     @property
-    def conflicts(self) -> list[Step]:
-        return [step for step in self.steps if step.conflict]
+    def questions(self) -> list[Case]:
+        return [case for case in self.cases if case.step is None]
 
     @property
-    def succeeded(self) -> bool:
-        return bool(self.steps) and not self.stopped and not self.conflicts
+    def steps(self) -> dict[Path, Step]:
+        return {case.destination.path: case.step for case in self.cases if case.step}
+
+    def carry_out(self) -> None:
+        """Open questions are left alone. A step that fails becomes a conflict."""
+        for case in self.cases:
+            if case.step and case.step.data is not None:
+                try:
+                    safe_write.put(case.destination.path, case.step.data, case.destination.was)
+                except (OSError, FormatError) as error:
+                    case.step = Step("not written", conflict=describe(error))
 
 
-def sort_out(
-    items: Iterable[Found | Problem], game: str | None = None
-) -> tuple[list[Found], list[Problem]]:
-    """With a game, files of the other two are left out."""
-    found: list[Found] = []
-    problems: list[Problem] = []
+def _distinct(candidates: Candidates, numbers: Iterable[int]) -> Candidates:
+    first: dict[bytes, int] = {}
+    for number in numbers:
+        first.setdefault(candidates[number].data, number)
+    return {number: candidates[number] for number in first.values()}
+
+
+def _answer(ways: list[Way], choices: Choices) -> Step | None:
+    """The step that needs no question."""
+    merging = next((way.step for way in ways if way.merges), None)
+    single = [way for way in ways if not way.merges]
+    if len(single) == 1 and not single[0].replaces:
+        return single[0].step
+    adds_nothing = merging and merging.data is None and not merging.conflict
+    if merging and (choices.merge or (adds_nothing and not choices.replace)):
+        return merging
+    return single[0].step if len(single) == 1 and choices.replace else None
+
+
+def _case(destination: Destination, copies: Candidates, choices: Choices) -> Case:
+    """Unless chosen, a deleted file is only offered, and a fresh one yields to one with results."""
+    chosen = [number for number in copies if number in choices.chosen]
+    live = [number for number, found in copies.items() if not found.file.deleted]
+    rivals = _distinct(copies, chosen or [n for n in live if not copies[n].is_fresh] or live)
+    ways = list(destination.ways(rivals)) if rivals else []
+    step = _answer(ways, choices)
+    if rivals and not ways:
+        step = LEFT._replace(conflict=destination.obstacle)
+    for number, found in _distinct(copies, [*live, *copies]).items():
+        if found.file.deleted and not chosen:
+            ways += [way for way in destination.ways({number: found}) if way.step.data]
+    return Case(destination, rivals, ways, step)
+
+
+def plan(
+    items: Iterable[Found | Problem], folder: Path, choices: Choices, game: str | None = None
+) -> Plan:
+    """With a game, the files of the other two are left out."""
+    result = Plan()
+    by_name: dict[str, dict[int, Found]] = {}
     for item in items:
         if isinstance(item, Problem):
-            problems.append(item)
-        elif game is None or (item.dos_name or item.format.dos_name).startswith(game.upper()):
-            found.append(item)
-    return found, problems
-
-
-def _settle(path: Path, new: Found, policy: Policy) -> Step:
-    """For a destination that is in the way."""
-    try:
-        was = read_file(path)
-    except (OSError, FormatError) as error:
-        return Step(path, "left as it is", conflict=describe(error))
-    if was == new.data:
-        return Step(path, "already there")
-    try:
-        present = open_file(path)
-        holds = f"it holds other data ({present.summary})"
-    except (OSError, FormatError):
-        present, holds = None, "it holds data that is not recognised"
-    if not new.is_save or (present and not present.is_save):
-        advice = "programs and pictures are never replaced, so move it away first"
-        return Step(path, "left as it is", conflict=f"{holds}; {advice}")
-    if policy == "replace":
-        return Step(path, "replaced, with a backup beside it", new.data, was)
-    try:
-        if present is None or present.format is not new.format:
-            raise FormatError("it cannot be merged")
-        value, left_over = present.merged(new.value)
-        data = new.format.build(value)
-    except FormatError as error:
-        return Step(path, "left as it is", conflict=f"{holds}, and {error}")
-    if data == was:
-        return Step(
-            path, "left as it is" if left_over else "has it all already", conflict=left_over
-        )
-    if policy == "merge":
-        return Step(path, "merged, with a backup beside it", data, was, left_over)
-    return Step(path, "left as it is", conflict=holds)
-
-
-def plan(candidates: Sequence[Found], folder: Path, choices: Choices) -> Plan:
-    policy, chosen = choices
-    result = Plan(list(candidates))
-    rivals: dict[str, dict[bytes, int]] = {}
-    for number, found in enumerate(candidates, 1):
-        if found.dos_name and (
-            number in chosen or found.data not in rivals.get(found.dos_name, {})
-        ):
-            rivals.setdefault(found.dos_name, {})[found.data] = number
-    for dos_name, copies in rivals.items():
-        numbers = [n for n in copies.values() if n in chosen] or list(copies.values())
-        if len(numbers) > 1:
-            result.undecided[dos_name] = numbers
-            continue
-        new = candidates[numbers[0] - 1]
-        locate = type(new).locate or partial(find_file, dos_name=dos_name)
-        path = locate(folder) or folder / dos_name
-        in_the_way = path.exists() or path.is_symlink()
-        step = _settle(path, new, policy) if in_the_way else Step(path, "copied", new.data)
-        result.steps.append(step)
-    result.stopped = bool(result.undecided or (result.conflicts and policy == "stop"))
+            result.problems.append(item)
+        elif game is None or item.format.dos_name.startswith(game.upper()):
+            result.candidates[number := len(result.candidates) + 1] = item
+            if item.dos_name:
+                by_name.setdefault(item.dos_name, {})[number] = item
+    for dos_name, copies in by_name.items():
+        destination = Destination(folder, dos_name, type(copies[min(copies)]))
+        if (case := _case(destination, copies, choices)).step or case.ways:
+            result.cases.append(case)
     return result
-
-
-def carry_out(plan: Plan) -> None:
-    """A step that fails becomes a conflict."""
-    for i, step in enumerate(plan.steps):
-        if step.data is not None and not plan.stopped:
-            try:
-                safe_write.put(step.path, step.data, step.was)
-            except (OSError, FormatError) as error:
-                plan.steps[i] = Step(step.path, "not written", conflict=describe(error))

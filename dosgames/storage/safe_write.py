@@ -163,6 +163,6 @@ def put(path: Path, data: bytes, was: bytes | None) -> None:
     with locked(path.parent):
         if (path.read_bytes() if path.exists() else None) != was:
             raise OSError(errno.EBUSY, "it has changed meanwhile; try again")
-        if was is not None:
+        if was:
             back_up(path)
         write_atomically(path, data)

@@ -1,25 +1,29 @@
 """A migration on the command line, as `dossaves migrate` and a game's `--import` both run it."""
 
 import argparse
+import sys
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from dosgames.migration import migrate
+from dosgames.migration.destination import LEFT, Way
+from dosgames.migration.migrate import Case, Choices, Plan
 from dosgames.terminal import complain, say
 from dosgames.terminal.progress import search_with_progress
 
 
+class Outcome(NamedTuple):
+    is_settled: bool  # something was found, and no conflict or question is left
+    read_all: bool  # no source was refused; one that is damaged gives what it can
+
+
 def add_conflict_options(parser: "argparse._ActionsContainer") -> None:
-    policy = parser.add_mutually_exclusive_group()
-    parser.set_defaults(policy="stop")
-    for name, meaning in (
-        ("merge", "join top tens, and put FORZEE players into unused slots"),
-        ("replace", "replace a save that differs, and keep a backup"),
-    ):
-        policy.add_argument(
-            f"--{name}", dest="policy", action="store_const", const=name, help=meaning
-        )
-    parser.add_argument(
+    add = parser.add_argument
+    add("--merge", action="store_true", help="join stats, top tens and scoreboards")
+    add("--replace", action="store_true", help="replace a save that differs, and keep a backup")
+    add(
         "--choose",
         type=int,
         action="append",
@@ -29,51 +33,114 @@ def add_conflict_options(parser: "argparse._ActionsContainer") -> None:
     )
 
 
-def _print_plan(plan: migrate.Plan, dry_run: bool) -> None:
-    for number, found in enumerate(plan.candidates, 1):
-        say(f"[{number}] {found.file.location}", f"    {found.summary}")
+def _list_candidates(plan: Plan, choices: Choices) -> None:
+    for number, found in plan.candidates.items():
+        say(f"[{number}] {found.file.location}, {found.date}", f"    {found.summary}")
         if found.dos_name is None:
             say("    not copied: none of the three games uses it")
-    for step in plan.steps:
-        held_back = step.data is not None and (dry_run or plan.stopped)
-        say(f"{step.path}: {'would be ' * held_back}{step.outcome}")
+        elif found.file.deleted and number not in choices.chosen:
+            say(f"    deleted, but intact: taken only with --choose {number}")
 
 
-def _complaints(plan: migrate.Plan, policy: migrate.Policy) -> Iterator[str]:
-    for dos_name, numbers in plan.undecided.items():
-        options = " or ".join(f"--choose {number}" for number in numbers)
-        yield f"there are {len(numbers)} different candidates for {dos_name}: add {options}"
-    for step in plan.conflicts:
-        yield f"{step.path}: {step.conflict}"
-    if plan.conflicts and policy == "stop":
-        yield "--merge joins stats and top tens; --replace replaces a save and keeps a backup"
-    if plan.stopped:
-        yield "nothing was changed"
-    elif not plan.steps:
-        yield "found no file to migrate"
+def _situation(case: Case) -> str:
+    destination, count = case.destination, len(case.rivals)
+    facts = [destination.holds] * destination.is_taken
+    facts += [f"there are {count} different candidates"] * (count > 1)
+    facts += ["only a deleted file was found"] * (count == 0)
+    return f"{destination.path}: {', and '.join(facts)}"
+
+
+def _label(case: Case, way: Way) -> str:
+    taken = " and ".join(f"[{number}]" for number in way.numbers)
+    if not way.merges:
+        return f"replace it with {taken}" if way.replaces else f"take {taken}"
+    into = " into it" * case.destination.is_taken
+    return f"merge {taken}{into}" + (f" ({way.step.conflict})" if way.step.conflict else "")
+
+
+def _is_choice(case: Case, way: Way) -> bool:
+    return way.numbers != tuple(case.rivals)
+
+
+def _ask(case: Case) -> bool:
+    """Settles the case. False if the player gives up."""
+    ways = {
+        "m" * way.merges + str(way.numbers[0]) * (not way.merges or _is_choice(case, way)): way
+        for way in case.ways
+    }
+    labels = {key: _label(case, way) for key, way in ways.items()}
+    labels |= {"s": "skip this file", "q": "quit, and change nothing"}
+    say("", _situation(case), *(f"  {key:>3}  {label}" for key, label in labels.items()))
+    while True:
+        say(f"Type one of {', '.join(labels)}, and press Enter:")
+        key = (sys.stdin.readline() or "q").strip().lower()
+        if key in labels:
+            case.step = ways[key].step if key in ways else LEFT
+            return key != "q"
+
+
+def _flags(choices: Choices) -> str:
+    flags = ["--merge"] * choices.merge + ["--replace"] * choices.replace
+    return " ".join([*flags, *(f"--choose {number}" for number in sorted(choices.chosen))])
+
+
+def _suggestion(plan: Plan, given: Choices) -> Choices:
+    """Choices that answer every question: to merge where possible, or else to take the newest."""
+
+    def preference(way: Way) -> tuple[bool, datetime]:
+        return way.merges and merge, plan.candidates[way.numbers[0]].file.modified or datetime.min
+
+    merge, replace, chosen = given.merge or not given.replace, given.replace, set(given.chosen)
+    for case in filter(lambda case: case.rivals, plan.questions):
+        live = (w for w in case.ways if w.numbers[0] in case.rivals and (merge or not w.merges))
+        way = max(live, key=preference)
+        replace |= way.replaces
+        if _is_choice(case, way):
+            chosen = chosen.difference(case.rivals).union(way.numbers)
+    return Choices(merge and any(w.merges for c in plan.cases for w in c.ways), replace, chosen)
+
+
+def _advice(plan: Plan, choices: Choices) -> Iterator[str]:
+    for case in plan.questions:
+        yield _situation(case)
+        for way in case.ways:
+            needed = Choices(way.merges, way.replaces, way.numbers * _is_choice(case, way))
+            yield f"    to {_label(case, way)}: {_flags(needed)}"
+    if any(case.rivals for case in plan.questions):
+        yield "--merge and --replace apply to every file; with both, what can be merged is merged"
+        yield f"one way to settle everything: {_flags(_suggestion(plan, choices))}"
 
 
 def run_migration(
     sources: Sequence[Path],
     folder: Path,
-    choices: migrate.Choices,
+    choices: Choices,
     game: str | None = None,
     dry_run: bool = False,
-) -> tuple[migrate.Plan, bool]:
-    """Gives the plan as carried out, and whether all went well."""
+) -> Outcome:
+    """Questions are asked on a terminal. Elsewhere the flags that answer them are named."""
     command = game or "dossaves"
-    candidates, problems = migrate.sort_out(search_with_progress(sources), game)
-    wrong = [n for n in choices.chosen if not 0 < n <= len(candidates)]
-    plan = migrate.plan(candidates, folder, choices)
-    plan.stopped |= bool(wrong)
-    if not dry_run:
-        migrate.carry_out(plan)
-    _print_plan(plan, dry_run)
-    complaints = [
-        *(f"{location}: {cause}" for location, cause, _ in problems),
-        *(f"--choose {number}: there is no such candidate" for number in wrong),
-        *_complaints(plan, choices.policy),
-    ]
+    plan = migrate.plan(search_with_progress(sources), folder, choices, game)
+    _list_candidates(plan, choices)
+    for problem in plan.problems:
+        complain(command, f"{problem.location}: {problem.cause}")
+    wrong = [number for number in choices.chosen if number not in plan.candidates]
+    complaints = [f"--choose {number}: there is no such candidate" for number in wrong]
+    if not wrong and not dry_run and sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+        stopped = not all(map(_ask, plan.questions))
+    else:
+        unanswered = [len(case.rivals) for case in plan.questions if case.rivals]
+        has_policy = choices.merge or choices.replace  # then a save that it leaves stops nothing
+        stopped = bool(wrong) or any(count > 1 or not has_policy for count in unanswered)
+        complaints += _advice(plan, choices) if unanswered or not plan.steps else ()
+    if not dry_run and not stopped:
+        plan.carry_out()
+    for path, step in plan.steps.items():
+        held_back = step.data is not None and (dry_run or stopped)
+        say(f"{path}: {'would be ' * held_back}{step.outcome}")
+        complaints += [f"{path}: {step.conflict}"] if step.conflict else []
+    if stopped or not plan.cases:
+        complaints.append("nothing was changed" if stopped else "found no file to migrate")
     for complaint in complaints:
         complain(command, complaint)
-    return plan, not complaints
+    return Outcome(not complaints, all(problem.warning for problem in plan.problems))

@@ -13,13 +13,19 @@ _EVERY = 1.0  # seconds
 
 
 def search_with_progress(sources: Sequence[Path]) -> Iterator[Found | Problem]:
-    due = time.monotonic() + _EVERY
-
-    def show(count: int) -> None:
-        nonlocal due
+    """On a terminal the count stays on one line, and is wiped before anything else is printed."""
+    due, wipe = time.monotonic() + _EVERY, ""
+    for count, item in enumerate(search(sources), 1):
+        if item is not None:
+            _write(wipe)
+            wipe = ""
+            yield item
         if time.monotonic() >= due:
-            due = time.monotonic() + _EVERY
-            ending = "\r" if sys.stderr.isatty() else "\n"
-            print(f"{count:,} files scanned", end=ending, file=sys.stderr, flush=True)
+            due, line = time.monotonic() + _EVERY, f"{count:,} files scanned"
+            wipe = " " * len(line) + "\r" if sys.stderr.isatty() else ""
+            _write(line + ("\r" if wipe else "\n"))
+    _write(wipe)
 
-    return search(sources, show)
+
+def _write(text: str) -> None:
+    print(text, end="", file=sys.stderr, flush=True)

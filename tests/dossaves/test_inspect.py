@@ -61,7 +61,7 @@ def test_names_are_escaped_for_the_terminal(dossaves, folder):
     [
         ("FORZEE.STA", b"x" * 100, "100 bytes"),
         ("crazy.sco", b"hello", "ten dates"),
-        ("thing", b"hello", "attach the file"),
+        ("thing", b"hello", "dossaves report"),
         ("thing", b"", "empty"),
         ("thing", bytes(2 << 20), "2,097,152 bytes"),
     ],

@@ -127,7 +127,12 @@ def test_an_edit_changes_only_its_own_bytes(export, build, name, path, value, mo
         ("FORZEE.STA", ("format_version",), 2, "format_version"),
         ("FORZEE.STA", ("original",), "!", "original"),
         ("CRAZY.SCO", ("entries", 0, "name"), "x" * 17, "name of entry 1"),
-        ("CRAZY.SCO", ("entries", 1, "score"), 10**12, "score of entry 2"),
+        (
+            "CRAZY.SCO",
+            ("entries", 1, "score"),
+            10**12,
+            "1000000000000 is not a multiple of ten within",
+        ),
         ("BANYON.SAV", ("armies", 3), 10000, "armies[3]"),
         ("BANYON.SCR", ("rows", 1, 2), -1, "rows[1][2]"),
     ],

@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -81,21 +82,21 @@ def test_merging_twice_is_merging_once(dossaves, old, folder):
 
 
 def test_what_cannot_be_merged_stays_a_conflict(dossaves, old, folder):
-    board = SAVES["BANYON.SCR"].replace(b"7", b"9")
-    fill(folder, {"FORZEE.STA": stats_of(*"ABCDEFG"), "BANYON.SCR": board})
-    fill(old, {"a": stats_of("Eighth", "Ninth"), "b": SAVES["BANYON.SCR"]})
+    game = SAVES["BANYON.SAV"].replace(b"4", b"5", 1)
+    fill(folder, {"FORZEE.STA": stats_of(*"ABCDEFG"), "BANYON.SAV": game})
+    fill(old, {"a": stats_of("Eighth", "Ninth"), "b": SAVES["BANYON.SAV"]})
     result = dossaves("migrate", old, "--to", folder, "--merge")
     assert result.status == 1
     assert "no unused slot for Ninth" in result.err
-    assert "cannot be merged" in result.err
-    assert (names(folder)[7], contents(folder)["BANYON.SCR"]) == ("Eighth", board)
+    assert "to replace it with [2]: --replace" in result.err
+    assert (names(folder)[7], contents(folder)["BANYON.SAV"]) == ("Eighth", game)
 
 
 def test_rival_candidates_are_listed_to_choose_from(dossaves, old, folder):
     fill(old, {"a": stats_of("Al"), "b": stats_of("Al"), "c": stats_of("Cy")})
     result = dossaves("migrate", old, "--to", folder)
     assert (result.status, contents(folder)) == (1, {})
-    assert "--choose 1 or --choose 3" in result.err
+    assert re.findall(r"to take .*: (.*)", result.err) == ["--choose 1", "--choose 3"]
     assert dossaves("migrate", old, "--to", folder, "--choose", 4).status == 1
     assert dossaves("migrate", old, "--to", folder, "--choose", 3).status == 0
     assert names(folder)[0] == "Cy"
@@ -156,11 +157,10 @@ def test_a_drop_is_imported_into_the_running_game(start, old, folder):
 def test_a_drop_asks_on_the_screen(start, old, folder):
     fill(folder, {"FORZEE.STA": stats_of("Zoe")})
     player = start(FORZEE).drop(fill(old, {"a": stats_of("Al"), "b": stats_of("Bo")}))
-    assert "Bo" in player.pc.notices[2]
+    assert "Bo" in player.pc.notices[3]
     assert player.press("ESC").pc.notices == ["Nothing was imported."]
-    assert "Zoe" in player.drop(old).press("2").pc.notices[0]
-    player.press("m")
-    assert names(folder)[:3] == ["Zoe", "Bo", "Player 3"]
+    player.drop(old).press("1")
+    assert names(folder)[:3] == ["Zoe", "Al", "Bo"]
 
 
 def test_it_starts_without_pyxel_and_usage_errors_exit_2():

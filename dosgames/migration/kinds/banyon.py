@@ -7,11 +7,13 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from dosgames.migration.kinds.kind import Fields, Kind, Table
+from dosgames.migration.merge import merge_scoreboards
 from formats.banyon import PALETTE, PICTURE, SAVE, SCOREBOARD, Picture, SavedGame, Scoreboard
 from formats.banyon.save import BANYON_CITIES
 from formats.typed_json import convert
 
 _LEVELS = "1234567?"
+_ARMIES = {1: "Cronons", 2: "Tabors", 3: "Hilites"}
 _NUMBERS = re.compile(rb"(?:\xef\xbb\xbf)?[\s,]*[0-9]+[\s,]+[0-9]")
 _BASIC_GAP = re.compile(rb"[0-9](?: , | {7,})(?=[0-9])")
 
@@ -44,10 +46,21 @@ class BanyonSave(Kind[SavedGame]):
         held = f"{self.value.owner_codes.count(1)} of {len(self.value.armies)}"
         return f"level {_LEVELS[self.value.level - 1]}, the player holds {held} cities"
 
+    def _owners(self) -> dict[int, str]:
+        """As in the game, other codes than 1, 2 and 3 stand for the armies that the file lacks."""
+        used = set(self.value.owner_codes)
+        if self.dos_name is None:
+            return {}
+        lacking = (name for code, name in _ARMIES.items() if code not in used)
+        return _ARMIES | dict(zip(sorted(used - set(_ARMIES)), lacking, strict=False))
+
     def tables(self) -> list[Table]:
-        cities = enumerate(zip(self.value.owner_codes, self.value.armies, strict=True), 1)
-        rows = ([n, *city, "yes" * (n in self.value.production_centres)] for n, city in cities)
-        return [[["city", "owner code", "armies", "production centre"], *rows]]
+        game, owners = self.value, self._owners()
+        rows = (
+            [n, owners.get(code, "?"), code, armies, "yes" * (n in game.production_centres)]
+            for n, (code, armies) in enumerate(zip(game.owner_codes, game.armies, strict=True), 1)
+        )
+        return [[["city", "owner", "owner code", "armies", "production centre"], *rows]]
 
     def fields(self) -> Fields:
         return {name: getattr(self.value, name) for name in _SaveDocument.__struct_fields__}
@@ -70,7 +83,7 @@ class BanyonScoreboard(Kind[Scoreboard]):
     format = SCOREBOARD
     is_save = True
     caveat = " as bytes; the meaning of the columns is inferred"
-    columns: tuple[str, ...] = ("Cronons", "Tabors", "Hilites")
+    columns: tuple[str, ...] = tuple(_ARMIES.values())
     start = _NUMBERS
 
     def is_credible(self) -> bool:
@@ -83,6 +96,14 @@ class BanyonScoreboard(Kind[Scoreboard]):
     def detail(self) -> str:
         wins = sum(row[0] for row in self.value.rows)
         return f"{wins} won, {sum(map(sum, self.value.rows)) - wins} lost"
+
+    @property
+    def is_fresh(self) -> bool:
+        return not any(map(any, self.value.rows))
+
+    @staticmethod
+    def merged(ours: Scoreboard, theirs: Scoreboard) -> tuple[Scoreboard, list[str]]:
+        return merge_scoreboards(ours, theirs), []
 
     def tables(self) -> list[Table]:
         rows = ([level, *row] for level, row in zip(_LEVELS, self.value.rows, strict=True))

@@ -33,12 +33,17 @@ class CrazyTopTen(Kind[TopTen]):
         scores = (f"{e.name} {e.score}" for e in self.value.entries if not e.is_placeholder)
         return ", ".join(scores) or "no scores"
 
+    @property
+    def is_fresh(self) -> bool:
+        return all(entry.is_placeholder for entry in self.value.entries)
+
     def tables(self) -> list[Table]:
         rows = ([n, e.name, e.score, e.date, e.time] for n, e in enumerate(self.value.entries, 1))
         return [[[f"layout: {self.value.layout}"]], [["", "name", "score", "date", "time"], *rows]]
 
-    def merged(self, other: TopTen) -> tuple[TopTen, None]:
-        return recognisable(merge_top_tens(self.value, other)), None
+    @staticmethod
+    def merged(ours: TopTen, theirs: TopTen) -> tuple[TopTen, list[str]]:
+        return recognisable(merge_top_tens(ours, theirs)), []
 
     def fields(self) -> Fields:
         return {"entries": [asdict(entry) for entry in self.value.entries]}
@@ -46,6 +51,6 @@ class CrazyTopTen(Kind[TopTen]):
     @classmethod
     def edited(cls, old: TopTen | None, fields: Fields) -> TopTen:
         known = [entry.name for entry in old.entries] if old else []
-        rows = convert(fields, _Document).entries
+        rows = sorted(convert(fields, _Document).entries, key=lambda row: -row.score)
         entries = [Entry(as_typed(row.name, known), row.score, row.date, row.time) for row in rows]
         return recognisable(old.with_entries(entries) if old else TopTen.new(entries))

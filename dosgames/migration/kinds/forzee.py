@@ -83,6 +83,10 @@ class ForzeeStats(Kind[Stats]):
         played = (f"{p.name} ({p.wins} won, {p.losses} lost)" for p in players)
         return ", ".join(played) or "nobody has played"
 
+    @property
+    def is_fresh(self) -> bool:
+        return all(map(is_unused, self.value.players))
+
     def tables(self) -> list[Table]:
         file = self.value
         settings = (
@@ -95,10 +99,10 @@ class ForzeeStats(Kind[Stats]):
         counters = [[name.replace("_", " "), *(p[name] for p in file.players)] for name in COUNTERS]
         return [[[settings]], [["slot", "name"], *names], [["slot", *SLOTS], *counters]]
 
-    def merged(self, other: Stats) -> tuple[Stats, str | None]:
-        both, without_room = merge_players(self.value, other)
-        names = ", ".join(player.name for player in without_room)
-        return both, f"it has no unused slot for {names}" if without_room else None
+    @staticmethod
+    def merged(ours: Stats, theirs: Stats) -> tuple[Stats, list[str]]:
+        both, without_room = merge_players(ours, theirs)
+        return both, [player.name for player in without_room]
 
     def fields(self) -> Fields:
         players = [

@@ -64,6 +64,15 @@ class Kind(Generic[T]):
     def summary(self) -> str:
         return f"{self.description}: {self.detail}" if self.detail else self.description
 
+    @property
+    def date(self) -> str:
+        return f"{self.file.modified:%Y-%m-%d %H:%M}" if self.file.modified else "no date"
+
+    @property
+    def is_fresh(self) -> bool:
+        """Whether it is a save that holds no result."""
+        return False
+
     def tables(self) -> list[Table]:
         return [[[f"{len(self.data):,} bytes"]]]
 
@@ -71,8 +80,9 @@ class Kind(Generic[T]):
         """By name, rows of colours from `palette`."""
         raise FormatError("it holds no pictures; FORZEE.DAT, BANYON.001 and BANYON.002 do")
 
-    def merged(self, other: T) -> tuple[T, str | None]:
-        """Both files in one, and what did not fit."""
+    @staticmethod
+    def merged(ours: T, theirs: T) -> tuple[T, list[str]]:
+        """Both files in one, and the names of those for whom it has no room."""
         raise FormatError("it cannot be merged")
 
     def fields(self) -> Fields:
