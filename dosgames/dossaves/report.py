@@ -54,7 +54,10 @@ def report(folder: Path) -> tuple[bytes, list[str]]:
     saves = {name: data for name, (_, data) in examined.items() if data is not None}
     if not saves and not any(map(is_game_file, paths)):
         raise FormatError("it holds none of the games' files. Give the game's own folder")
-    rows: Table = [["name", "bytes", "date", "CRC32", "content"], *(row for row, _ in examined.values())]
+    rows: Table = [
+        ["name", "bytes", "date", "CRC32", "content"],
+        *(row for row, _ in examined.values()),
+    ]
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr(LISTING, "\n".join([f"dossaves {__version__}", "", *columns(rows), ""]))

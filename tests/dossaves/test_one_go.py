@@ -1,11 +1,11 @@
 """A migration shows all of its questions at once, and merges what belongs together."""
 
 import io
+import os
 import re
 import sys
-import os
-from datetime import datetime
 from dataclasses import replace
+from datetime import datetime
 from itertools import count
 
 import pytest
