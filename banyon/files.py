@@ -1,7 +1,6 @@
 """The player's files, in the terms of the rules."""
 
 from dataclasses import replace
-from pathlib import Path
 
 from banyon.progress import AUTOSAVE
 from banyon.rules.atoll import CITIES, Atoll
@@ -11,12 +10,6 @@ from dosgames.launcher.game import Session
 from dosgames.storage.folder import find_file, read_file
 from formats.banyon import PICTURE, SAVE, SCOREBOARD, Picture, SavedGame, Scoreboard
 from formats.format import FormatError, describe
-
-_NAMES = {f"BANYON.{ending}" for ending in ("SAV", "SCR", "EXE", "001", "002", "003")}
-
-
-def is_game_file(path: Path) -> bool:
-    return path.name.upper() in _NAMES
 
 
 def _parse_save(data: bytes) -> SavedGame:

@@ -2,7 +2,7 @@
 
 import argparse
 
-from banyon.files import OWN_SAVE, OWN_SCOREBOARD, is_game_file
+from banyon.files import OWN_SAVE, OWN_SCOREBOARD
 from banyon.flow.program import play
 from banyon.progress import Progress
 from dosgames.ibmpc.canvas import CGA
@@ -40,7 +40,6 @@ GAME = Game(
     description="Conquer the eight islands of an atoll. After the 1990 game by William Soleau.",
     mode=CGA,
     icon=_ICON,
-    is_game_file=is_game_file,
     saves=(OWN_SAVE, OWN_SCOREBOARD),
     play=play,
     progress=Progress,

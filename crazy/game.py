@@ -2,7 +2,6 @@
 
 from crazy.flow import play
 from crazy.progress import Progress
-from crazy.score_file import is_game_file
 from dosgames.launcher.game import Game
 from dosgames.launcher.settings import SOUND
 from formats.crazy import TOP_TEN
@@ -30,7 +29,6 @@ GAME = Game(
         "0ffffffffff0....",
         ".0000000000.....",
     ),
-    is_game_file=is_game_file,
     saves=(TOP_TEN,),
     play=play,
     progress=Progress,

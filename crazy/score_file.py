@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
-from pathlib import Path
 
 import msgspec
 
 from crazy.rules import NOBODY, place_for
 from dosgames.launcher.game import Session
-from dosgames.migration.locate import holds_top_ten, locate_top_ten, table_in
+from dosgames.migration.locate import locate_top_ten, table_in
 from dosgames.storage.store import SaveFile
 from formats.crazy import TOP_TEN, Entry, TopTen
 from formats.crazy.table import Layout
@@ -19,10 +18,6 @@ from formats.crazy.top_ten import recognisable
 from formats.format import FormatError
 
 _FRESH = (Entry("No One", 0, "01-01-1995", "09:30a"),) * 10
-
-
-def is_game_file(path: Path) -> bool:
-    return path.name.upper() in (TOP_TEN.dos_name, "CRAZY.EXE", "CRAZY.DOC") or holds_top_ten(path)
 
 
 def _entry(name: str, score: int, now: datetime) -> Entry:

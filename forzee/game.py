@@ -76,7 +76,6 @@ GAME = Game(
     description="FORZEE: poker for one, scored like a dice game.",
     mode=EGA,
     icon=_ICON,
-    is_game_file=lambda path: path.name.upper() in ("FORZEE.STA", "FORZEE.DAT", "FORZEE.EXE"),
     saves=[STATS],
     play=play,
     progress=Progress,
@@ -86,5 +85,4 @@ GAME = Game(
     choices=[_EDITION],
     add_options=_add_options,
     recorded_args=_recorded_args,
-    searches_path=True,
 )

@@ -88,8 +88,8 @@ def _recognised(path: Path) -> Found | None:
     return None
 
 
-def _write(path: Path, data: bytes, is_game_file: bool = False) -> None:
-    """What is there is backed up. A save is replaced only by a game's file."""
+def _write(path: Path, data: bytes, replaces_saves: bool = False) -> None:
+    """What is there is backed up."""
     with naming(path):
         if not path.exists():
             path = find_file(path.parent, path.name) or path
@@ -98,7 +98,7 @@ def _write(path: Path, data: bytes, is_game_file: bool = False) -> None:
             found, name = _recognised(path), path.name.upper()
             if not found.is_save if found else name.endswith(_NEVER_CHANGED):
                 raise FormatError("it holds a program or pictures, and those are never changed")
-            if found and not is_game_file:
+            if found and not replaces_saves:
                 raise FormatError(f"it holds a save ({found.description}). Give another name")
         if was != data:
             if safe_write.is_housekeeping(path.name):
@@ -120,7 +120,7 @@ def export(options: Namespace) -> bool:
 def build(options: Namespace) -> bool:
     with naming(options.file):
         data = documents.build(read_file(options.file))
-    _write(options.output, data, is_game_file=True)
+    _write(options.output, data, replaces_saves=True)
     return True
 
 

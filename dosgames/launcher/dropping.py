@@ -8,6 +8,7 @@ from dosgames.archives.scan import Problem
 from dosgames.ibmpc.pc import PC
 from dosgames.launcher.box import Item, ask
 from dosgames.launcher.game import Session
+from dosgames.launcher.look import Look
 from dosgames.migration import migrate
 from dosgames.migration.destination import LEFT
 from dosgames.migration.identify import search
@@ -41,32 +42,30 @@ async def _search(pc: PC, paths: Sequence[Path]) -> list[Found | Problem]:
     return items
 
 
-async def _settle(session: Session, plan: Plan, case: Case) -> bool:
+async def _settle(pc: PC, look: Look, plan: Plan, case: Case) -> bool:
     """False if the player gives up."""
-    text, items = [f"{case.situation[0].upper()}{case.situation[1:]}."], []
+    text, items = [f"Your {case.destination.path.name}: {case.situation}."], []
     for number in sorted({number for way in case.ways for number in way.numbers}):
         found = plan.candidates[number]
-        place = f"{_shortened(found.file.location)}, {found.date}{', deleted' * found.file.deleted}"
-        text += ["", f"[{number}]\t{place}", f"\t{found.detail}"]
+        place = _shortened(found.file.location) + " (deleted)" * found.file.deleted
+        text += ["", f"[{number}]\t{place}", f"\t{found.date}: {found.detail}"]
     for way in case.ways:
         key, label = case.key(way).upper(), case.label(way)
         hint = "A backup is kept." if case.destination.is_taken else ""
         items.append(Item(label[0].upper() + label[1:], key if len(key) == 1 else "", hint=hint))
     title, cursor = f"Import {case.destination.path.name}", 0 if case.rivals else len(items)
-    answer = await ask(session.pc, session.game.look, title, text, [*items, _SKIP], cursor)
+    answer = await ask(pc, look, title, text, [*items, _SKIP], cursor)
     if answer is not None:
         case.step = [*(way.step for way in case.ways), LEFT][answer.number]
     return answer is not None
 
 
-async def import_dropped(
-    session: Session, paths: Sequence[Path], choices: Choices = Choices()
-) -> bool:
+async def import_dropped(session: Session, paths: Sequence[Path], look: Look) -> bool:
     """True if a file has changed."""
     pc, game = session.pc, session.game
-    plan = migrate.plan(await _search(pc, paths), session.store.folder, choices, game.command)
+    plan = migrate.plan(await _search(pc, paths), session.store.folder, Choices(), game.command)
     for case in plan.questions:
-        if not await _settle(session, plan, case):
+        if not await _settle(pc, look, plan, case):
             pc.notify("Nothing was imported.")
             return False
     plan.carry_out()

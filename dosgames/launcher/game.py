@@ -10,16 +10,12 @@ from dosgames.ibmpc.pc import PC, Flow
 from dosgames.launcher.look import Look
 from dosgames.launcher.resuming import Keeper
 from dosgames.launcher.settings import CONTROLS, FILE_NAME, SOUND, VOLUME, Choice, Settings
-from dosgames.migration import differences
+from dosgames.migration.kinds import KINDS
 from dosgames.storage.folder import read_file
 from dosgames.storage.store import SaveFile, Store
 from formats.format import Format, T
 
-_ADD_RESULTS: dict[str, Any] = {
-    "forzee-stats": differences.add_games,
-    "crazy-top-ten": differences.add_scores,
-    "banyon-scoreboard": differences.add_wins,
-}
+_ADD_RESULTS = {kind.format.name: kind.add_results for kind in KINDS}
 
 
 class StartError(Exception):
@@ -33,7 +29,6 @@ class Game:
     description: str
     mode: tuple[int, int]  # its main video mode
     icon: Sequence[str]  # 16 rows of 16 hex digits in the standard palette; "." is transparent
-    is_game_file: Callable[[Path], bool]  # asked of files whose names start with the command
     saves: Sequence[Format[Any]]  # what it writes in the data folder
     play: Callable[["Session"], Flow]  # before its first wait it may raise StartError
     progress: type[Any]  # of a game in progress: a value that msgspec can store
@@ -44,7 +39,6 @@ class Game:
     add_options: Callable[[argparse.ArgumentParser], object] = lambda parser: None
     # Its own options as --record writes them.
     recorded_args: Callable[[argparse.Namespace], list[str]] = lambda options: []
-    searches_path: bool = False
 
 
 class Session:

@@ -8,6 +8,7 @@ from dosgames.launcher import replay
 from dosgames.launcher.game import Game, StartError
 from dosgames.launcher.settings import ON_OFF, SHARED, Choice
 from dosgames.storage.folder import read_file
+from dosgames.terminal import printable
 from dosgames.terminal.migrating import add_conflict_options
 from dosgames.version import __version__
 from formats.format import FormatError, describe
@@ -54,12 +55,19 @@ def _parser(game: Game) -> argparse.ArgumentParser:
     _add_flags(settings, (*game.choices, *SHARED))
     importing = parser.add_argument_group("bringing in old files")
     importing.add_argument(
+        "dropped",
+        type=absolute_path,
+        nargs="*",
+        metavar="SOURCE",
+        help="first take this game's files from a folder, an archive or a disk image",
+    )
+    importing.add_argument(
         "--import",
         dest="sources",
         type=absolute_path,
         action="append",
         metavar="SOURCE",
-        help="first take this game's files from a folder, an archive or a disk image",
+        help="the same, but ask on the terminal, and start only if all went well",
     )
     add_conflict_options(importing)
     add("--version", action="version", version=f"%(prog)s {__version__}")
@@ -76,12 +84,21 @@ def _read_replay(game: Game, path: Path) -> replay.Replay:
     return play
 
 
+def _check_sources(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
+    if not options.sources and (options.choose or options.merge or options.replace):
+        parser.error("--merge, --replace and --choose need --import")
+    if options.dropped and (options.record or options.replay):
+        parser.error("with --record or --replay, give SOURCE as --import SOURCE")
+    for path in options.dropped:
+        if not path.exists():
+            parser.error(f"{printable(path)}: no such file or folder")
+
+
 def parse(game: Game, argv: Sequence[str]) -> tuple[argparse.Namespace, replay.Replay | None]:
     """The options, and the replay that they name. Its own seed and arguments apply."""
     parser = _parser(game)
     options = parser.parse_args(argv)
-    if not options.sources and (options.choose or options.merge or options.replace):
-        parser.error("--merge, --replace and --choose need --import")
+    _check_sources(parser, options)
     if options.replay is None:
         if options.shots is not None:
             parser.error("--shots needs --replay")

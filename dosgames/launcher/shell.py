@@ -9,6 +9,7 @@ from dosgames.ibmpc.pc import Flow, Wait
 from dosgames.launcher import boss
 from dosgames.launcher.dropping import import_dropped
 from dosgames.launcher.game import Session
+from dosgames.launcher.look import Look
 from dosgames.launcher.menu import menu
 from dosgames.launcher.screen_keyboard import ScreenKeyboard
 
@@ -44,7 +45,9 @@ class _Extras:
                 case Key.F12:
                     self._changed |= await self._menu()
                 case Drop(paths):
-                    self._changed |= await import_dropped(self._session, paths)
+                    self._changed |= await import_dropped(
+                        self._session, paths, self._session.game.look
+                    )
                 case Key.KEYBOARD:
                     self._keyboard.is_open = True
                 case _:
@@ -73,8 +76,13 @@ class _Extras:
         return session.playing_with() != before
 
 
+async def _play(session: Session) -> None:
+    if session.options.dropped:
+        await import_dropped(session, session.options.dropped, Look())  # not yet in its colours
+    await _answered(session.game.play(session), _Extras(session).answer)
+
+
 async def surround(session: Session) -> None:
     """The game, with all that the launcher adds to it."""
     with closing(session):
-        game = _answered(session.game.play(session), _Extras(session).answer)
-        await _answered(game, partial(_anywhere, session))
+        await _answered(_play(session), partial(_anywhere, session))

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from dosgames.launcher.game import Game, StartError
 from dosgames.launcher.replay import Replay
-from dosgames.storage.folder import data_folder, find_file, list_files, read_file, user_folder
+from dosgames.migration.locate import game_folder, is_game_file
+from dosgames.storage.folder import find_file, list_files, read_file, user_folder
 from dosgames.storage.store import Store
 from formats.format import FormatError
 
@@ -15,7 +16,7 @@ from formats.format import FormatError
 def _saves(game: Game, folder: Path) -> dict[Path, bytes]:
     """The files in a folder that hold one of the game's saves, or are named as one."""
     found = {}
-    for path in filter(game.is_game_file, list_files(folder, game.command)):
+    for path in filter(is_game_file, list_files(folder, game.command)):
         with suppress(OSError, FormatError):
             data = read_file(path)
             for kind in game.saves:
@@ -34,7 +35,7 @@ def _starts_from(game: Game, folder: Path, files: dict[str, bytes]) -> bool:
 
 def _copy(game: Game, source: Path, target: Path, files: dict[str, bytes] | None) -> None:
     replaced = {} if files is None else _saves(game, source)
-    for path in filter(game.is_game_file, list_files(source, game.command)):
+    for path in filter(is_game_file, list_files(source, game.command)):
         if path not in replaced:
             with suppress(OSError, FormatError):
                 (target / path.name).write_bytes(read_file(path))
@@ -52,10 +53,8 @@ def choose_store(
     """A replay works in a chosen folder only if that has the saves that it started from."""
     if chosen is not None and chosen.exists() and not chosen.is_dir():
         raise StartError(f"{chosen}: it is not a folder")
-    folder = (
-        chosen or data_folder(game.command, game.is_game_file, game.searches_path) or user_folder()
-    )
-    for path in filter(game.is_game_file, list_files(folder, game.command)):
+    folder = chosen or game_folder(game.command)
+    for path in filter(is_game_file, list_files(folder, game.command)):
         if (used := find_file(folder, path.name)) and used != path:
             report(f"The folder has both {used.name} and {path.name}. {used.name} is used.")
     if replay is None:

@@ -29,6 +29,36 @@ class Case:
     ways: list[Way]
     step: Step | None
 
+    @property
+    def situation(self) -> str:
+        """Why it is a question."""
+        count = len(self.rivals)
+        facts = [self.destination.holds] if self.destination.is_taken else []
+        if count != 1:
+            facts.append(
+                f"there are {count} different candidates"
+                if count
+                else "only a deleted file was found"
+            )
+        return ", and ".join(facts)
+
+    def is_choice(self, way: Way) -> bool:
+        """Whether it picks one candidate from several, or a deleted one."""
+        return way.numbers != tuple(self.rivals)
+
+    def key(self, way: Way) -> str:
+        """What the player types for it."""
+        if not way.merges:
+            return str(way.numbers[0])
+        return f"m{way.numbers[0]}" if self.is_choice(way) else "m"
+
+    def label(self, way: Way) -> str:
+        taken = " and ".join(f"[{number}]" for number in way.numbers)
+        if not way.merges:
+            return f"replace it with {taken}" if way.replaces else f"take {taken}"
+        into = " into it" if self.destination.is_taken else ""
+        return f"merge {taken}{into}" + (f" ({way.step.conflict})" if way.step.conflict else "")
+
 
 @dataclass
 class Plan:

@@ -42,35 +42,16 @@ def _list_candidates(plan: Plan, choices: Choices) -> None:
             say(f"    deleted, but intact: taken only with --choose {number}")
 
 
-def _situation(case: Case) -> str:
-    destination, count = case.destination, len(case.rivals)
-    facts = [destination.holds] * destination.is_taken
-    facts += [f"there are {count} different candidates"] * (count > 1)
-    facts += ["only a deleted file was found"] * (count == 0)
-    return f"{destination.path}: {', and '.join(facts)}"
-
-
-def _label(case: Case, way: Way) -> str:
-    taken = " and ".join(f"[{number}]" for number in way.numbers)
-    if not way.merges:
-        return f"replace it with {taken}" if way.replaces else f"take {taken}"
-    into = " into it" * case.destination.is_taken
-    return f"merge {taken}{into}" + (f" ({way.step.conflict})" if way.step.conflict else "")
-
-
-def _is_choice(case: Case, way: Way) -> bool:
-    return way.numbers != tuple(case.rivals)
-
-
 def _ask(case: Case) -> bool:
     """Settles the case. False if the player gives up."""
-    ways = {
-        "m" * way.merges + str(way.numbers[0]) * (not way.merges or _is_choice(case, way)): way
-        for way in case.ways
-    }
-    labels = {key: _label(case, way) for key, way in ways.items()}
+    ways = {case.key(way): way for way in case.ways}
+    labels = {key: case.label(way) for key, way in ways.items()}
     labels |= {"s": "skip this file", "q": "quit, and change nothing"}
-    say("", _situation(case), *(f"  {key:>3}  {label}" for key, label in labels.items()))
+    say(
+        "",
+        f"{case.destination.path}: {case.situation}",
+        *(f"  {key:>3}  {label}" for key, label in labels.items()),
+    )
     while True:
         say(f"Type one of {', '.join(labels)}, and press Enter:")
         key = (sys.stdin.readline() or "q").strip().lower()
@@ -95,17 +76,17 @@ def _suggestion(plan: Plan, given: Choices) -> Choices:
         live = (w for w in case.ways if w.numbers[0] in case.rivals and (merge or not w.merges))
         way = max(live, key=preference)
         replace |= way.replaces
-        if _is_choice(case, way):
+        if case.is_choice(way):
             chosen = chosen.difference(case.rivals).union(way.numbers)
     return Choices(merge and any(w.merges for c in plan.cases for w in c.ways), replace, chosen)
 
 
 def _advice(plan: Plan, choices: Choices) -> Iterator[str]:
     for case in plan.questions:
-        yield _situation(case)
+        yield f"{case.destination.path}: {case.situation}"
         for way in case.ways:
-            needed = Choices(way.merges, way.replaces, way.numbers * _is_choice(case, way))
-            yield f"    to {_label(case, way)}: {_flags(needed)}"
+            needed = Choices(way.merges, way.replaces, way.numbers * case.is_choice(way))
+            yield f"    to {case.label(way)}: {_flags(needed)}"
     if any(case.rivals for case in plan.questions):
         yield "--merge and --replace apply to every file; with both, what can be merged is merged"
         yield f"one way to settle everything: {_flags(_suggestion(plan, choices))}"

@@ -157,10 +157,35 @@ def test_a_drop_is_imported_into_the_running_game(start, old, folder):
 def test_a_drop_asks_on_the_screen(start, old, folder):
     fill(folder, {"FORZEE.STA": stats_of("Zoe")})
     player = start(FORZEE).drop(fill(old, {"a": stats_of("Al"), "b": stats_of("Bo")}))
-    assert "Bo" in player.pc.notices[3]
+    assert player.sees("Zoe")
+    assert player.sees("Bo (3 won, 0 lost)")
     assert player.press("ESC").pc.notices == ["Nothing was imported."]
-    player.drop(old).press("1")
+    assert player.press("x").drop(old).press("s").pc.notices == ["FORZEE.STA: left as it is."]
+    player.drop(old).press("m")
     assert names(folder)[:3] == ["Zoe", "Al", "Bo"]
+    player.drop(fill(old, {"b": stats_of("Cy")})).click(*player.sees("REPLACE IT WITH [2]"))
+    assert names(folder)[:2] == ["Cy", "Player 2"]
+
+
+@pytest.mark.parametrize("game", [FORZEE, CRAZY, BANYON], ids=lambda game: game.command)
+def test_a_source_after_the_command_is_imported_before_the_game_starts(start, game, old, folder):
+    player = start(game, shutil.make_archive(old, "zip", fill(old, SAVES)))
+    own = {name: data for name, data in SAVES.items() if name.startswith(game.command.upper())}
+    assert contents(folder) == own == player.session.files
+    assert sorted(player.pc.notices) == [f"{name}: copied." for name in own]
+
+
+@pytest.mark.parametrize(("key", "best"), [("ENTER", "Ann"), ("ESC", "Zoe")])
+def test_such_a_source_is_asked_about_in_the_window(start, old, folder, key, best):
+    fill(folder, {"CRAZY.SCO": top_ten(100, name="Zoe")})
+    player = start(CRAZY, fill(old, SAVES))
+    assert player.sees("Merge [1] into it")
+    assert best in next(line for line in player.press(key, "3").lines if " with " in line)
+
+
+def test_a_source_that_does_not_exist_is_a_usage_error(old):
+    done = run("crazy", old)
+    assert (done.returncode, "no such file or folder" in done.stderr) == (2, True)
 
 
 def test_it_starts_without_pyxel_and_usage_errors_exit_2():

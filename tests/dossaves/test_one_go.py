@@ -16,7 +16,9 @@ from dosgames.migration.merge import merge_players
 from formats.banyon import SAVE, SCOREBOARD, Scoreboard
 from formats.crazy import TOP_TEN
 from formats.forzee import STATS, Player, Stats
+from forzee.game import GAME as FORZEE
 from tests.dossaves.samples import SAVES, contents, fill, stats_of, top_ten
+from tests.player import FIXTURES
 
 
 def stats(*players):
@@ -165,3 +167,35 @@ def test_a_long_scan_shows_progress(dossaves, tmp_path, monkeypatch):
     old = fill(tmp_path / "old", {**SAVES, "other": b"other"})
     monkeypatch.setattr("time.monotonic", count(step=2).__next__)
     assert "5 files scanned" in dossaves("identify", old).err
+
+
+DELETED = FIXTURES / "archives/sources/deleted.img"
+
+
+def test_a_deleted_file_is_taken_only_when_chosen(dossaves, tmp_path, folder):
+    result = dossaves("migrate", DELETED, "--to", folder, "--merge")
+    assert (result.status, contents(folder)) == (1, {})
+    assert "deleted, but intact" in result.out
+    assert "to take [1]: --choose 1" in result.err
+    live = fill(tmp_path / "old", {"a": stats_of("Al")})
+    assert dossaves("migrate", DELETED, live, "--to", folder).status == 0
+    assert contents(folder) == {"FORZEE.STA": stats_of("Al")}
+    assert dossaves("migrate", DELETED, "--to", tmp_path / "new", "--choose", 1).status == 0
+    assert contents(tmp_path / "new") == {"FORZEE.STA": SAVES["FORZEE.STA"]}
+
+
+def test_a_terminal_and_a_window_offer_a_deleted_file(dossaves, folder, typing, start):
+    assert start(FORZEE, DELETED).press("ENTER").pc.notices == ["FORZEE.STA: left as it is."]
+    fill(folder, {"FORZEE.STA": stats_of("Zoe")})
+    typing("m1\n")
+    assert dossaves("migrate", DELETED, "--to", folder).status == 0
+    assert played(folder)[0] == ("Zoe", 3)
+    assert len(played(folder)) > 1
+
+
+def test_a_damaged_archive_fails_verify_and_still_migrates(dossaves, folder):
+    damaged = DELETED.with_name("damaged-directory.zip")
+    assert dossaves("verify", damaged).status == 1
+    result = dossaves("migrate", damaged, "--to", folder)
+    assert (result.status, "damaged" in result.err) == (0, True)
+    assert contents(folder) == {"FORZEE.STA": SAVES["FORZEE.STA"]}

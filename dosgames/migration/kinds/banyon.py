@@ -6,6 +6,7 @@ from dataclasses import replace
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from dosgames.migration.differences import add_wins
 from dosgames.migration.kinds.kind import Fields, Kind, Table
 from dosgames.migration.merge import merge_scoreboards
 from formats.banyon import PALETTE, PICTURE, SAVE, SCOREBOARD, Picture, SavedGame, Scoreboard
@@ -82,6 +83,7 @@ class AtlantisSave(BanyonSave):
 class BanyonScoreboard(Kind[Scoreboard]):
     format = SCOREBOARD
     is_save = True
+    add_results = add_wins
     caveat = " as bytes; the meaning of the columns is inferred"
     columns: tuple[str, ...] = tuple(_ARMIES.values())
     start = _NUMBERS

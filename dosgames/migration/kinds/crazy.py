@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 from msgspec import Struct
 
+from dosgames.migration.differences import add_scores
 from dosgames.migration.kinds.kind import Fields, Kind, Table, as_typed
 from dosgames.migration.locate import locate_top_ten
 from dosgames.migration.merge import merge_top_tens
@@ -27,6 +28,7 @@ class CrazyTopTen(Kind[TopTen]):
     format = TOP_TEN
     is_save = True
     locate = locate_top_ten
+    add_results = add_scores
 
     @property
     def detail(self) -> str:

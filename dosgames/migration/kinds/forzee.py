@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, defstruct
 
+from dosgames.migration.differences import add_games
 from dosgames.migration.kinds.kind import Fields, Kind, Table, as_typed
 from dosgames.migration.locate import locate_stats
 from dosgames.migration.merge import is_unused, merge_players
@@ -72,6 +73,7 @@ class ForzeeStats(Kind[Stats]):
     format = STATS
     is_save = True
     locate = locate_stats
+    add_results = add_games
     sizes = padded_sizes(stats.SIZE)
 
     def is_credible(self) -> bool:

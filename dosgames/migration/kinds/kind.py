@@ -30,6 +30,7 @@ class Kind(Generic[T]):
     caveat: ClassVar[str] = ""  # on the evidence
     palette: ClassVar[Sequence[int]] = ()
     locate: ClassVar[Callable[[Path], Path | None] | None] = None  # if it may have another name
+    add_results: ClassVar[Callable[[Any, Any, Any], Any] | None] = None  # see differences.py
     # Two quick tests that spare most files the schema.
     sizes: ClassVar[Container[int]] = range(LARGEST_FILE + 1)
     start: ClassVar[re.Pattern[bytes]] = re.compile(b"")
