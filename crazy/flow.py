@@ -1,141 +1,118 @@
-"""What happens next: the options menu, and what each choice leads to."""
+"""What happens next: the title, the options menu, and what each choice leads to."""
 
-from collections.abc import Iterable, Sequence
 from random import Random
 
-from crazy import screens, sounds
+from crazy import sounds
+from crazy.console import Console
+from crazy.dealer import Dealer
 from crazy.progress import Progress
-from crazy.rules import Guess, Round, pick_name
+from crazy.rules import Joker, Round, pick_name
 from crazy.score_file import ScoreFile
-from dosgames.ibmpc.events import Changed, Key, is_printable
-from dosgames.ibmpc.speaker import Tone
-from dosgames.ibmpc.text import VGA_FONT, TextScreen
+from crazy.screens import pages
+from dosgames.ibmpc.events import Key, is_printable
 from dosgames.launcher.game import Session
 from formats.crazy.entry import NAME_LENGTH, Entry
 
-_GUESSES = {"H": Guess.HIGHER, "L": Guess.LOWER}
-_CREDITS_SECONDS = 3
+_TITLE_SECONDS, _CREDITS_SECONDS = 4, 3
+_STEERING: dict[str, int] = {Key.UP: -1, Key.DOWN: 1}
 
 
 class CrazyCards:
     def __init__(self, session: Session) -> None:
-        self._session, self._pc = session, session.pc
-        self._pc.screen = self._screen = TextScreen(VGA_FONT)
+        self._session, self._console = session, Console(session)
+        self._page = self._console.page
         self._random = Random(session.seed)
         self._scores = ScoreFile(session)
         self._name: str | None = None
+        self._cursor = 1
+
+    @property
+    def _joker(self) -> Joker:
+        return Joker(self._session.settings["joker"])
 
     async def run(self) -> None:
-        screens.menu(self._screen, self._name, self._session.sound)
-        if progress := await self._session.offer_to_resume(Progress.summary):
-            self._name = progress.name
-            self._random.setstate((Random.VERSION, progress.generator, None))
-            await self._play(progress)
+        await self._open()
         while True:
-            screens.menu(self._screen, self._name, self._session.sound)
-            match await self._choice(*"1234567", Key.ENTER):
-                case "1" | Key.ENTER if self._name is not None:
+            match await self._menu():
+                case "1" if self._name is not None:
                     await self._play(self._deal(self._name))
-                case "1" | "2" | Key.ENTER:
+                case "1" | "2":
                     await self._new_player()
                 case "3":
                     await self._show_top_ten()
                 case "4":
                     await self._erase_top_ten()
                 case "5":
-                    screens.information(self._screen)
-                    await self._key()
+                    pages.information(self._page, self._joker, not self._session.original_controls)
+                    await self._console.any_key()
                 case "6":
-                    self._toggle_sound()
+                    self._console.toggle_sound()
                 case "7":
-                    screens.exit_credits(self._screen)
-                    await self._pc.poll(_CREDITS_SECONDS)
+                    pages.exit_credits(self._page)
+                    await self._console.linger(_CREDITS_SECONDS)
                     return
 
-    def _beep(self, tune: Sequence[Tone]) -> None:
-        if self._session.sound:
-            self._pc.speaker.play(tune)
+    async def _open(self) -> None:
+        """The title costs no key: one that is pressed there goes on to the menu."""
+        pages.title(self._page)
+        if progress := await self._session.offer_to_resume(Progress.summary):
+            self._name = progress.name
+            self._random.setstate((Random.VERSION, progress.generator, None))
+            await self._play(progress)
+        elif not self._session.original_controls and not self._session.keeper.found:
+            self._console.play(sounds.TITLE)
+            await self._console.linger(_TITLE_SECONDS)
+            self._console.forget_click()
 
-    def _toggle_sound(self) -> None:
-        self._session.sound = not self._session.sound
-        self._pc.speaker.stop()
-        self._beep(sounds.CLICK)
-
-    async def _key(self, text: bool = False) -> str:
-        key = await self._pc.key(text)
-        self._beep(sounds.CLICK)
-        return key
-
-    async def _choice(self, *keys: str) -> str | None:
-        """One of these keys, in either case. None if the screen must be drawn again."""
-        while not isinstance(event := await self._pc.input(), Changed):
-            if isinstance(event, str) and event.upper() in keys:
-                self._beep(sounds.CLICK)
-                return event.upper()
-        return None
+    async def _menu(self) -> str:
+        while True:
+            steers = not self._session.original_controls
+            pages.menu(
+                self._page, self._name, self._session.sound, self._cursor if steers else None
+            )
+            key = await self._console.choice(*"1234567", Key.ENTER, *(_STEERING if steers else ()))
+            if key in _STEERING:
+                self._cursor = (self._cursor + _STEERING[key] - 1) % len(pages.CHOICES) + 1
+            elif key == Key.ENTER:
+                return str(self._cursor if steers else 1)
+            elif key is not None:
+                self._cursor = 1
+                return key
 
     async def _new_player(self) -> None:
-        typed = ""
-        while True:
-            screens.name_prompt(self._screen, typed)
-            key = await self._key(text=True)
+        typed, key = "", None
+        while key != Key.ENTER:
+            pages.name_prompt(self._page, typed)
+            if (key := await self._console.key(text=True)) is None:
+                continue
+            self._console.play(sounds.CLICK)
             if key == Key.ESC:
                 return
-            if key == Key.ENTER:
-                break
             if key == Key.BACKSPACE:
                 typed = typed[:-1]
             elif is_printable(key) and len(typed) < NAME_LENGTH:
                 typed += key
             elif is_printable(key):
-                self._beep(sounds.WARNING)
-        self._name = typed.strip() or pick_name(self._random)
+                self._console.play(sounds.WARNING)
+        self._name, self._cursor = typed.strip() or pick_name(self._random), 1
         await self._play(self._deal(self._name))
 
     def _deal(self, name: str) -> Progress:
-        return Progress(name, Round.deal(self._random), self._random.getstate()[1])
+        return Progress(name, Round.deal(self._random, self._joker), self._random.getstate()[1])
 
     async def _play(self, progress: Progress) -> None:
-        while not (game := progress.game).is_over:
-            key = await self._move(progress, [Key.ENTER] if game.is_hand_over else _GUESSES)
-            if key == Key.ESC:
-                self._session.finish()
-                return
-            progress.game = game.next_hand() if key == Key.ENTER else game.after(_GUESSES[key])
-            if key != Key.ENTER:
-                self._beep(sounds.OUTCOMES[progress.game.outcomes[-1]])
-        self._session.keep(progress)
-        entered = None
-        if not game.met_joker:  # before the prompt, so that it counts even if never resumed
-            now, once = self._pc.now(), self._session.result_id
-            entered = self._scores.enter(progress.name, game.score, now, once)
-        key = await self._move(progress, [Key.ENTER])
-        self._session.finish()
-        if key == Key.ENTER:
-            await self._show_top_ten(entered)
-
-    async def _move(self, progress: Progress, moves: Iterable[str]) -> str:
-        """One of the moves, or Esc."""
-        self._session.keep(progress)
-        while True:
-            screens.table(self._screen, progress.game, progress.name, self._session.sound)
-            if (key := await self._choice(*moves, "S", Key.ESC)) == "S":
-                self._toggle_sound()
-            elif key is not None:
-                return key
+        if await Dealer(self._session, self._console, self._scores, progress).play():
+            await self._show_top_ten(progress.entry)
 
     async def _show_top_ten(self, new: Entry | None = None) -> None:
-        entries = self._scores.entries()
-        # Another copy of the game may have moved the new entry. Of twins it is the lower.
-        place = max((at for at, entry in enumerate(entries) if entry == new), default=None)
-        screens.top_ten(self._screen, entries, place)
-        await self._key()
+        pages.top_ten(self._page, self._scores.entries(), self._scores.place_of(new))
+        await self._console.any_key()
 
     async def _erase_top_ten(self) -> None:
-        screens.erase_warning(self._screen)
-        self._beep(sounds.WARNING)
-        if (await self._key()).upper() == "Y":
-            self._scores.erase(self._pc.now())
+        pages.erase_warning(self._page)
+        self._console.play(sounds.WARNING)
+        if (await self._console.any_key()).upper() == "Y":
+            self._scores.erase(self._session.pc.now())
             await self._show_top_ten()
 
 

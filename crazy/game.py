@@ -2,9 +2,24 @@
 
 from crazy.flow import play
 from crazy.progress import Progress
+from crazy.rules import Joker
 from dosgames.launcher.game import Game
-from dosgames.launcher.settings import SOUND
+from dosgames.launcher.look import Look
+from dosgames.launcher.settings import ON_OFF, SOUND, Choice
 from formats.crazy import TOP_TEN
+
+_JOKER = Choice(
+    "joker",
+    "The Joker",
+    {Joker.CHANCE: "By chance", Joker.SHUFFLED: "Shuffled in"},
+    Joker.CHANCE,
+    "By chance, 3 games in 8 escape it; shuffled in, 1 in 52. It counts from the next game.",
+    flag=True,
+    in_release_1=Joker.SHUFFLED,
+)
+_RANKS_LEFT = Choice(
+    "ranks-left", "Show the ranks left", ON_OFF, "off", "The game counts the cards for you.", True
+)
 
 GAME = Game(
     command="crazy",
@@ -35,13 +50,17 @@ GAME = Game(
     keys=(
         ("IN THE OPTIONS MENU", ""),
         ("1-7", "Choose a line"),
-        ("Enter", "New game"),
+        ("Up, Down", "Move the bar"),
+        ("Enter", "Choose the line with the bar"),
         ("", ""),
         ("IN A GAME", ""),
-        ("H, L", "Higher, lower"),
+        ("H or Up", "Higher"),
+        ("L or Down", "Lower"),
         ("Enter", "Next hand"),
         ("S", "Sound on or off"),
         ("Esc", "Give up"),
     ),
+    look=Look(0x101868, 0xFFFFFF, 0xFFFF55, 0x2858D8, 0xFFFFFF, 0xF0A810),
+    choices=(_JOKER, _RANKS_LEFT),
     sound=SOUND._replace(default="off"),
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from random import Random
 from typing import NamedTuple
 
@@ -10,8 +10,9 @@ from formats.crazy import Entry
 
 SUITS = "♠♥♦♣"
 JACK, QUEEN, KING, ACE = range(11, 15)
+RANK_NAMES = dict(enumerate([*"23456789", "10", *"JQKA"], 2))
 HAND = 5
-TURNED = 52  # of 53, so one card stays in the deck
+TURNED = 52
 POINTS = 10
 NOBODY = "Hey You"
 NAMES = (
@@ -29,6 +30,13 @@ class Card(NamedTuple):
 
 JOKER = Card(0, "")
 DECK = (*(Card(rank, suit) for suit in SUITS for rank in range(2, ACE + 1)), JOKER)
+
+
+class Joker(StrEnum):
+    """How it comes up. The manual says only that it may or may not, so both are inferred."""
+
+    CHANCE = auto()  # in the place of each card, one time in 53
+    SHUFFLED = auto()  # into the deck, of which one card is never turned
 
 
 class Guess(Enum):
@@ -60,12 +68,15 @@ class Round:
     first: int = 0  # the card at the left of the table
 
     @classmethod
-    def deal(cls, random: Random) -> "Round":
+    def deal(cls, random: Random, joker: Joker) -> "Round":
         """The joker is never the first card: that game would end before its first guess."""
         cards = [JOKER]
         while cards[0] == JOKER:
             # Unlike shuffle, random() gives the same numbers in every version of Python.
             cards = sorted(DECK, key=lambda _: random.random())
+        if joker is Joker.CHANCE:
+            first, *others = (card for card in cards if card != JOKER)
+            cards = [first, *(JOKER if random.random() < 1 / len(DECK) else c for c in others)]
         return cls(tuple(cards[:TURNED]))
 
     @property
@@ -98,6 +109,20 @@ class Round:
         net = self.outcomes.count(Outcome.RIGHT) - self.outcomes.count(Outcome.WRONG)
         return 0 if self.met_joker else POINTS * net
 
+    @property
+    def runs(self) -> list[int]:
+        """The right guesses between the wrong ones; the last is the present run."""
+        runs = [0]
+        for outcome in self.outcomes:
+            runs[-1] += outcome is Outcome.RIGHT
+            runs += [0] * (outcome is Outcome.WRONG)
+        return runs
+
+    @property
+    def ranks_left(self) -> dict[int, int]:
+        seen = [card.rank for card in self.cards[: self.turned]]
+        return {rank: len(SUITS) - seen.count(rank) for rank in RANK_NAMES}
+
     def after(self, guess: Guess) -> "Round":
         outcome = judge(self.cards[self.turned - 1], guess, self.cards[self.turned])
         return replace(self, outcomes=(*self.outcomes, outcome))
@@ -114,3 +139,7 @@ def pick_name(random: Random) -> str:
 def place_for(entries: Sequence[Entry], score: int) -> int | None:
     """Where a score enters the top ten, from 0: below those that it only equals."""
     return next((place for place, entry in enumerate(entries) if score > entry.score), None)
+
+
+def needed_for(entries: Sequence[Entry]) -> int:
+    return entries[-1].score + POINTS

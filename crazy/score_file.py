@@ -11,6 +11,8 @@ import msgspec
 from crazy.rules import NOBODY, place_for
 from dosgames.launcher.game import Session
 from dosgames.migration.locate import locate_top_ten, table_in
+from dosgames.migration.merge import merge_top_tens
+from dosgames.storage.folder import folder_key
 from dosgames.storage.store import SaveFile
 from formats.crazy import TOP_TEN, Entry, TopTen
 from formats.crazy.table import Layout
@@ -39,6 +41,8 @@ class ScoreFile:
         self._store = session.store
         self._memory = SaveFile(session.store, TOP_TEN)  # opening parses, which may need its note
         self._file = session.open(replace(TOP_TEN, parse=self._parse_for_writing), locate_top_ten)
+        folder = session.store.user / "extra-scores" / folder_key(session.store.folder)
+        self._extra = SaveFile(session.store._replace(folder=folder), TOP_TEN)
 
     def _known_layouts(self) -> list[Layout]:
         """Release 1.0 remembered none, but the backup that it made before erasing shows it."""
@@ -65,15 +69,21 @@ class ScoreFile:
         return TopTen.new(legible.entries if legible else _FRESH)
 
     def entries(self) -> tuple[Entry, ...]:
-        return self._or_first(self._file.read()).entries
+        """The best of the file's scores and of those that it could not hold."""
+        table, extra = self._or_first(self._file.read()), self._extra.read()
+        return (merge_top_tens(table, extra) if extra else table).entries
+
+    def place_of(self, entry: Entry | None) -> int | None:
+        """Another copy of the game may have moved it. Of twins, the newer is the lower."""
+        places = (at for at, other in enumerate(self.entries() if entry else ()) if other == entry)
+        return max(places, default=None)
 
     def enter(self, name: str, score: int, now: datetime, once: str) -> Entry | None:
         """Save a score if it is high enough, and give its entry."""
         entry = None
 
-        def with_score(old: TopTen | None) -> TopTen:
+        def with_score(table: TopTen) -> TopTen:
             nonlocal entry
-            table = self._or_first(old)
             if (place := place_for(table.entries, score)) is None:
                 return table  # another copy of the game has just raised the tenth score
             above, below = table.entries[:place], table.entries[place:-1]
@@ -84,18 +94,29 @@ class ScoreFile:
                     return recognisable(changed)
             return recognisable(changed)  # raises the cause
 
-        if place_for(self.entries(), score) is not None:
+        if place_for(self.entries(), score) is None:
+            return None
+        try:
             self._update(with_score, once)
+        except FormatError as error:
+            self._extra.update(lambda extra: with_score(extra or TopTen.new(_FRESH)), once)
+            kept = self._extra.path
+            self._store.report(
+                f"{self._file.path.name} cannot hold this score: {error}. It is kept in {kept}"
+            )
         return entry
 
     def erase(self, now: datetime) -> None:
         entries = [_entry("Open", 0, now)] * len(_FRESH)
-        self._update(lambda old: self._or_first(old).with_entries(entries))
-
-    def _update(self, change: Callable[[TopTen | None], TopTen], once: str | None = None) -> None:
-        if table := self._file.read():
-            self._memory.remember(msgspec.to_builtins(table.stored_as))
         try:
-            self._file.update(change, once)
+            self._update(lambda table: table.with_entries(entries))
         except FormatError as error:
             self._store.report(f"{self._file.path.name} is left as it is: {error}.")
+        else:
+            if self._extra.read():
+                self._extra.erase()
+
+    def _update(self, change: Callable[[TopTen], TopTen], once: str | None = None) -> None:
+        if table := self._file.read():
+            self._memory.remember(msgspec.to_builtins(table.stored_as))
+        self._file.update(lambda old: change(self._or_first(old)), once)

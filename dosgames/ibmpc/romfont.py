@@ -12,6 +12,15 @@ CHARACTERS = (
     + bytes(range(128, 256)).decode("cp437")
 )
 _CODES = {chr(code): code for code in range(128)} | {c: i for i, c in enumerate(CHARACTERS)}
+_PRIVATE_USE = 0xF0000
+_defined: list[bytes] = []
+
+
+@cache
+def define(rows: bytes) -> str:
+    """A character of a program's own, as an EGA or VGA could load one: a byte for each row."""
+    _defined.append(rows)
+    return chr(_PRIVATE_USE + len(_defined) - 1)
 
 
 @cache
@@ -22,8 +31,7 @@ def _sheet(height: int) -> bytes:
 @cache
 def glyph(character: str, height: int, ink: int, paper: int) -> tuple[bytes, ...]:
     """A character's rows of pixels; one that the ROM lacks shows as a question mark."""
-    start = _CODES.get(character, ord("?")) * height
+    start, own = _CODES.get(character, ord("?")) * height, ord(character) - _PRIVATE_USE
+    rows = _defined[own] if 0 <= own < len(_defined) else _sheet(height)[start : start + height]
     colours = bytes.maketrans(b"10", bytes([ink, paper]))
-    return tuple(
-        f"{row:08b}".encode().translate(colours) for row in _sheet(height)[start : start + height]
-    )
+    return tuple(f"{row:08b}".encode().translate(colours) for row in rows)

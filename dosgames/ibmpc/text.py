@@ -5,14 +5,14 @@ from itertools import chain
 from typing import NamedTuple
 
 from dosgames.ibmpc import romfont
-from dosgames.ibmpc.video import STANDARD_PALETTE, Colour, Frame
+from dosgames.ibmpc.video import STANDARD_PALETTE, Colour, Frame, Palette
 
 COLUMNS, ROWS = 80, 25
 EGA_FONT, VGA_FONT = 14, 16
 
 
 class Style(NamedTuple):
-    """A cell's attribute. On the real adapters only colours 0-7 can be paper."""
+    """A cell's attribute. A real screen could have blinking or paper above 7, not both."""
 
     ink: int = Colour.LIGHT_GREY
     paper: int = Colour.BLACK
@@ -39,8 +39,8 @@ def _row_pixels(cells: tuple[Cell, ...], height: int, blinked_out: bool) -> byte
 class TextScreen:
     """A screen in text mode, with blinking characters and a blinking underline cursor."""
 
-    def __init__(self, font_height: int) -> None:
-        self.font_height = font_height
+    def __init__(self, font_height: int, palette: Palette = STANDARD_PALETTE) -> None:
+        self.font_height, self.palette = font_height, palette
         self.cells: list[list[Cell]] = []
         self.cursor: tuple[int, int] | None = None  # column, row
         self.clear()
@@ -76,4 +76,4 @@ class TextScreen:
             for line in (height - 3, height - 2):
                 at = (row * height + line) * width + column * romfont.WIDTH
                 pixels[at : at + romfont.WIDTH] = underline
-        return Frame(width, ROWS * height, bytes(pixels), STANDARD_PALETTE)
+        return Frame(width, ROWS * height, bytes(pixels), self.palette)

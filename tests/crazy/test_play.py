@@ -1,6 +1,9 @@
 """The game, key by key."""
 
+import json
+
 import pytest
+from PIL import Image
 
 from crazy import sounds
 from crazy.game import GAME
@@ -12,11 +15,14 @@ from tests.crazy.playing import (
     WHOLE_GAME,
     begin,
     blinking,
+    click,
     finish,
+    hand,
     shows,
     top_ten,
 )
 from tests.desktop import until
+from tests.dossaves import samples
 from tests.player import FIXTURES, ROOT, run
 
 MENU = "Press Choice <1-7>"
@@ -24,7 +30,7 @@ MENU = "Press Choice <1-7>"
 
 @pytest.fixture
 def player(start):
-    return start(GAME, "--seed", NO_JOKER)
+    return start(GAME, *NO_JOKER)
 
 
 def saved(folder):
@@ -53,19 +59,77 @@ def test_escape_at_the_name_prompt_keeps_the_player(player):
 
 @pytest.mark.parametrize("typed", ["", "   "])
 def test_an_empty_name_is_picked_for_you(player, typed):
-    assert begin(player, typed).lines[-1][:60].removeprefix("  Player:").strip() in NAMES
+    assert begin(player, typed).lines[-1][:30].removeprefix("  Player:").strip() in NAMES
+
+
+def test_a_whole_game_by_mouse(player, folder):
+    click(click(player, "New Player").type("Ada"), "<ENTER>")
+    for number, key in enumerate(WHOLE_GAME):
+        labels = {"h": ("▲ Higher", "<H>igher"), "l": ("▼ Lower", "<L>ower")}
+        click(player, labels.get(key, ("Next hand ►", "Crazy Cards"))[number % 2])
+    assert shows(player, "That is number 1 in the top ten!")
+    assert len(blinking(player.click(5, 5))) == 1
+    click(player.click(5, 5), "Erase Top Ten").click(5, 5)
+    assert saved(folder)[0].score == 180
+    click(click(player, "Erase Top Ten"), "<Y>")
+    assert saved(folder)[0].name == "Open"
+
+
+def test_the_arrows_steer_the_menu_and_guess(player):
+    assert shows(player.press("UP", "UP", "UP", "ENTER"), "THE JOKER")
+    begin(player.press("x")).press("DOWN", "UP", "UP")
+    assert shows(player, "Score: 30")
+    assert shows(player, "Right in a row: 3")
+    assert shows(player.press("DOWN"), "Right in a row: 0")
+
+
+def test_the_original_controls_have_no_mouse_and_no_arrows(start):
+    player = start(GAME, *NO_JOKER, "--original-controls")
+    assert shows(click(player, "View Top Ten").press("DOWN", "DOWN", "ENTER"), "type in your name")
+    assert shows(click(player.press("ENTER", "UP"), "<H>igher"), "Card 1 of 52")
+
+
+def test_the_score_needed_and_the_ranks_left(start, folder):
+    (folder / "CRAZY.SCO").write_bytes(samples.top_ten(*range(200, 100, -10)))
+    assert not shows(begin(start(GAME, *NO_JOKER)), "to come")
+    player = begin(start(GAME, *NO_JOKER, "--ranks-left")).press(*"hhhh", "ENTER", "l")
+    assert shows(player, "Top ten needs: 120")
+    assert [marks.count("■") for marks in player.lines[17].split()[2:]] == [
+        *(2, 3, 4, 4, 4, 4, 3, 4, 3, 4, 4, 3, 4)
+    ]
+
+
+def test_a_card_turns_visibly_but_a_key_does_not_wait_for_it(player):
+    program, pictures = begin(player).program, set()
+    program.resume("h")
+    while program.wait.seconds:
+        pictures.add(player.pc.frame())
+        program.resume()
+    assert len(pictures - {player.pc.frame()}) == 4
+    program.resume("h")
+    program.resume("h")
+    assert shows(player.send(), "Card 4 of 52")
+
+
+def test_a_key_at_the_title_goes_on_to_the_menu(tmp_path):
+    steps = [{"pauses": 0}, {"screen": "title.png"}, {"keys": ["3"]}, {"screen": "a.png"}]
+    for name, play in (("new", steps), ("old", steps[2:])):
+        (tmp_path / name).write_text(json.dumps({"version": 2, "steps": play}))
+        run("crazy", "--replay", tmp_path / name, "--shots", tmp_path / f"{name}-shots")
+    shots = samples.contents(tmp_path / "new-shots")
+    assert shots["title.png"] != shots["a.png"] == (tmp_path / "old-shots/a.png").read_bytes()
 
 
 def test_a_hand(player):
     begin(player)  # 3♥ 2♦ 8♣ 10♣ K♥, then 2♣
-    assert "".join(player.lines).count("CRAZY") == 4
+    assert hand(player) == ["3♥", *"????"]
     assert shows(player.press("h"), "Score: -10")
     assert shows(player.press("ENTER", "x", "H"), "Score: 0")
     assert shows(player.press("L", "l", "h"), "Score: -20")
-    assert player.lines[5].split() == ["3♥", "2♦", "8♣", "10♣", "K♥"]
+    assert hand(player) == ["3♥", "2♦", "8♣", "10♣", "K♥"]
     assert shows(player, "Card 5 of 52")
     assert shows(player.press("ENTER"), "Card 5 of 52")
-    assert player.lines[5].split()[0] == "K♥"
+    assert hand(player)[0] == "K♥"
     assert shows(player.press("l"), "Score: -10")
 
 
@@ -96,11 +160,11 @@ def test_a_score_below_zero_is_shown_but_not_kept(player, folder):
 
 
 def test_the_joker_leads_to_the_top_ten(start, folder):
-    player = begin(start(GAME, "--seed", EARLY_JOKER))  # 5♥ J♦ J♠
+    player = begin(start(GAME, *EARLY_JOKER))  # 5♥ J♦ J♠
     assert shows(player.press("h", "h"), "Score: 10")
     assert shows(player, "Equal")
     assert shows(player.press("l"), "Score: 0")
-    assert shows(player, "JOKER")
+    assert hand(player) == ["5♥", "J♦", "J♠", "Joker", "?"]
     assert len(top_ten(player.press("h", "ENTER"))) == 10
     assert shows(player.press("x"), MENU)
     assert not list(folder.iterdir())
@@ -115,7 +179,7 @@ def test_erasing_needs_y(player, folder, key):
 
 
 def test_sound_starts_off_and_toggles_from_the_menu_and_in_play(start):
-    player = start(GAME, "--seed", EARLY_JOKER)
+    player = start(GAME, *EARLY_JOKER)
     speaker = player.pc.speaker
     assert shows(player, "Sound: OFF")
     player.press("4", "n")
@@ -170,13 +234,16 @@ def test_a_replay(folder, tmp_path, name, shots, entries):
 
 def test_the_docs_replay_gives_the_docs_pictures(tmp_path):
     run("crazy", "--replay", ROOT / "docs/replays/crazy.json", "--shots", tmp_path / "out")
-    pictures = {path.name for path in (ROOT / "docs/images").glob("crazy-*.png")}
-    assert {path.name for path in (tmp_path / "out").iterdir()} == pictures
+    pictures = {path.name: Image.open(path) for path in (ROOT / "docs/images").glob("crazy-*.png")}
+    assert {path.name for path in (tmp_path / "out").iterdir()} == pictures.keys()
+    for name, picture in pictures.items():
+        small = picture.resize((640, 400), Image.Resampling.NEAREST).convert("RGB")
+        assert small.tobytes() == Image.open(tmp_path / "out" / name).convert("RGB").tobytes()
 
 
 def test_a_game_in_a_real_window(desktop, player, folder):
-    desktop.launch("crazy", "--dir", folder, "--seed", NO_JOKER)
-    desktop.expect(player.pc.frame())
+    desktop.launch("crazy", "--dir", folder, *NO_JOKER)
+    desktop.expect(player.pc.frame(), slack=100)  # the mouse pointer
     desktop.type("1Ada")
     desktop.key("Return", *(key.replace("ENTER", "Return") for key in WHOLE_GAME[:-1]))
     desktop.expect(begin(player).press(*WHOLE_GAME[:-1]).pc.frame())

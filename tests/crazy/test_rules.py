@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from crazy.rules import ACE, DECK, JOKER, KING, Card, Guess, Outcome, Round, judge, pick_name
+from crazy.rules import ACE, DECK, JOKER, KING, Card, Guess, Joker, Outcome, Round, judge, pick_name
 
 
 @pytest.mark.parametrize(
@@ -23,11 +23,19 @@ def test_a_guess(last, card, if_higher, if_lower):
 
 
 def test_a_deal_is_52_of_53_cards_and_never_starts_with_the_joker():
-    deals = [Round.deal(Random(seed)).cards for seed in range(1000)]
+    deals = [Round.deal(Random(seed), Joker.SHUFFLED).cards for seed in range(1000)]
     assert len(set(DECK)) == 53
     assert all(len(set(cards)) == 52 for cards in deals)
     assert {cards[0] for cards in deals} == set(DECK) - {JOKER}
     assert 8 < sum(JOKER not in cards for cards in deals) < 35  # one in 52
+
+
+def test_by_chance_about_38_games_in_100_finish_and_no_card_comes_twice():
+    deals = [Round.deal(Random(seed), Joker.CHANCE).cards for seed in range(3000)]
+    assert all(len(cards) == 52 and cards[0] != JOKER for cards in deals)
+    assert all(len(set(cards) - {JOKER}) == 52 - cards.count(JOKER) for cards in deals)
+    assert 0.35 < sum(JOKER not in cards for cards in deals) / len(deals) < 0.41
+    assert 0.017 < sum(cards.count(JOKER) for cards in deals) / (51 * len(deals)) < 0.021
 
 
 @given(st.permutations(DECK[:-1]), st.lists(st.sampled_from(Guess), min_size=51, max_size=51))

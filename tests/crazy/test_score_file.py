@@ -12,7 +12,7 @@ from tests.crazy.test_top_ten import ENTRIES, ERASED, RECORD, TEXT, default_reco
 
 @pytest.fixture
 def run(start):
-    return lambda: start(GAME, "--seed", NO_JOKER)
+    return lambda: start(GAME, *NO_JOKER)
 
 
 def names(path):
@@ -121,3 +121,14 @@ def test_a_name_that_the_layout_cannot_hold_is_simplified(run, folder):
     player = finish(run(), "J.R.")
     assert names(folder / "CRAZY.SCO")[5] == "J.R"
     assert blinking(player) == top_ten(player)[5:6]
+
+
+def test_a_score_that_the_file_cannot_hold_is_kept_elsewhere_and_shown(run, folder):
+    small = [replace(entry, score=90 - 10 * place) for place, entry in enumerate(ENTRIES)]
+    data = lines("{name:16}{date}{time}{score:2}", small)
+    (folder / "CRAZY.SCO").write_bytes(data)
+    player = finish(run())
+    assert blinking(player) == top_ten(player)[:1]
+    assert top_ten(run().press("3"))[0].startswith("Ada............ with  180")
+    assert listing(folder) == {"CRAZY.SCO": data}
+    assert top_ten(run().press("4", "y"))[0].startswith("Open")

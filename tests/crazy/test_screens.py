@@ -3,14 +3,15 @@
 from datetime import datetime
 
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
-from crazy import cards
 from crazy.game import GAME
-from crazy.rules import DECK, JOKER
-from dosgames.ibmpc import romfont
-from dosgames.ibmpc.text import VGA_FONT, TextScreen
-from dosgames.ibmpc.video import Colour
+from crazy.rules import ACE, DECK, JACK, JOKER, KING, QUEEN, Card, Guess, Round
+from crazy.screens import cards, pages, table
+from crazy.screens.page import Page
 from tests.crazy.playing import NO_JOKER, WHOLE_GAME, blinking, find, finish, top_ten
+from tests.player import ROOT
 
 MARGIN = 3  # the manual's page is centred this far to the right of the screen's middle
 START = ["1", "A", "ENTER"]
@@ -34,7 +35,7 @@ def test_a_screen_is_the_manuals(originals, start, keys, first, height):
     manual = manual.replace("\N{NO-BREAK SPACE}", " ").splitlines()
     top = next(row for row, line in enumerate(manual) if line.lstrip().startswith(first))
     printed = [line.rstrip()[MARGIN:] for line in manual[top : top + height]]
-    player = start(GAME, "--seed", NO_JOKER).press(*keys)
+    player = start(GAME, *NO_JOKER).press(*keys)
     shown = player.lines
     if cursor := player.pc.screen.cursor:
         column, row = cursor
@@ -45,11 +46,12 @@ def test_a_screen_is_the_manuals(originals, start, keys, first, height):
     assert [line.rstrip() for line in shown[row : row + height]] == printed
 
 
-def test_a_sixteenth_character_takes_the_space_before_with(start):
-    player = start(GAME, "--seed", NO_JOKER)
+def test_a_name_of_sixteen_characters_keeps_its_gap_and_the_columns(start):
+    player = start(GAME, *NO_JOKER)
     player.pc.now = lambda: datetime(1996, 12, 31, 0, 7)
     finish(player, "Sixteen Letters!")
-    assert top_ten(player)[0] == "Sixteen Letters!with  180 on 12-31-1996 at 12:07a"
+    assert top_ten(player)[0] == "Sixteen Letters! with  180 on 12-31-1996 at 12:07a"
+    assert len({line.index(" with ") for line in player.lines if " with " in line}) == 1
 
 
 def test_blinking_and_the_cursor_change_the_picture(start):
@@ -61,15 +63,39 @@ def test_blinking_and_the_cursor_change_the_picture(start):
     assert player.pc.frame()[:2] == (640, 400)
 
 
-def test_every_card_has_a_face_of_its_own_that_a_vga_could_show():
-    faces = set()
-    for card in DECK:
-        screen = TextScreen(VGA_FONT)
-        cards.draw_face(screen, 0, 0, Colour.GREEN, card)
-        face = "".join(screen.lines())
-        faces.add(face)
-        assert set(face) <= set(romfont.CHARACTERS)
-        assert all(cell.style.paper < 8 for row in screen.cells for cell in row)
-        if card != JOKER:
-            assert face.count(card.suit) - 2 == (card.rank if card.rank <= 10 else 1)
-    assert len(faces) == 53
+def test_every_card_has_a_face_of_its_own():
+    assert len({str(cards.picture(card)) for card in (*DECK, None)}) == 54
+
+
+def test_no_character_of_a_portrait_has_more_than_two_colours():
+    text = (ROOT / "crazy/screens/portraits.txt").read_text()
+    for band in text.split("\n\n")[1:]:
+        rows = [line.split() for line in band.splitlines() if not line.startswith("[")]
+        assert all(len(set("".join(cell))) <= 2 for cell in zip(*rows, strict=True)), band
+
+
+def a_vga_could_show(page):
+    """It has 256 characters for dark inks and 256 for bright ones; and blinking or bright paper."""
+    cells = [cell for row in page.cells for cell in row]
+    banks = [{c.character for c in cells if (c.style.ink > 7) == bright} for bright in (0, 1)]
+    both = any(c.style.blink for c in cells) and any(c.style.paper > 7 for c in cells)
+    return max(map(len, banks)) <= 256 and not both
+
+
+@given(st.permutations(DECK[:-1]), st.booleans())
+@example([Card(JACK, "♠"), Card(QUEEN, "♣"), Card(KING, "♥"), Card(ACE, "♣")], True)
+@example([Card(JACK, "♠"), Card(QUEEN, "♣"), Card(KING, "♥"), Card(10, "♣"), Card(ACE, "♠")], False)
+def test_a_vga_could_show_any_hand(deck, with_joker):
+    game = Round((*deck[:4], JOKER if with_joker else deck[4], *DECK[:47]))
+    for _ in range(4):
+        game = game.after(Guess.HIGHER)
+    table.draw(page := Page(), table.Table(game, "Sixteen Letters!", True, 10, True, True))
+    assert a_vga_could_show(page)
+
+
+def test_a_vga_could_show_every_page(start):
+    player = start(GAME, *NO_JOKER)
+    for keys in ("", "5", "x4", "x2", ["ENTER", *WHOLE_GAME], ["ENTER"], "x7"):
+        assert a_vga_could_show(player.press(*keys).pc.screen)
+    pages.title(page := Page())
+    assert a_vga_could_show(page)

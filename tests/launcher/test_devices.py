@@ -29,9 +29,9 @@ def test_commands_work_on_any_layout_and_names_are_typed_in_it(desktop, start, n
     need("setxkbmap")
     desktop.xdotool("key", "shift")  # or xdotool's keyboard would start with its own layout
     subprocess.run(["setxkbmap", layout], env=environment(DISPLAY=desktop.display), check=True)
-    desktop.launch("crazy", "--seed", NO_JOKER)
+    desktop.launch("crazy", *NO_JOKER)
     desktop.key(*(CODES[key] for key in ("2", "A", "2", "ENTER", "H", "L")))
-    desktop.expect(start(CRAZY, "--seed", NO_JOKER).press("2", *name, "ENTER", *"HL").pc.frame())
+    desktop.expect(start(CRAZY, *NO_JOKER).press("2", *name, "ENTER", *"HL").pc.frame())
     desktop.key("37+56")  # Ctrl+B
     desktop.expect(start(CRAZY).press("CTRL+B").pc.frame())
 
@@ -96,7 +96,7 @@ def test_forzee_by_gamepad_with_a_new_name(start, folder, monkeypatch):
 
 
 def test_crazy_cards_by_gamepad_with_the_screens_keyboard_alone(start, folder, monkeypatch):
-    pad = Gamepad(start(CRAZY, "--seed", NO_JOKER, "--original-controls"), monkeypatch)
+    pad = Gamepad(start(CRAZY, *NO_JOKER, "--original-controls"), monkeypatch)
     pad.press("A", "A").type("BOB\n").press("Y")
     for key in WHOLE_GAME:
         pad.press("B", "A", "Y") if key == "ENTER" else pad.type(key.upper())

@@ -43,7 +43,7 @@ def stored(user_folder):
 
 
 def started(start):
-    player = begin(start(CRAZY, "--seed", NO_JOKER)).press(*WHOLE_GAME[:7])
+    player = begin(start(CRAZY, *NO_JOKER)).press(*WHOLE_GAME[:7])
     player.close()
     return player
 
@@ -89,9 +89,9 @@ def test_without_a_seed_the_cards_to_come_are_still_certain(start, user_folder):
 
 
 def test_crazy_cards_offers_the_game_and_deals_the_same_next_one(start, tmp_path):
-    twin = begin(start(CRAZY, "--seed", NO_JOKER, "--dir", tmp_path)).press(*WHOLE_GAME[:7])
+    twin = begin(start(CRAZY, *NO_JOKER, "--dir", tmp_path)).press(*WHOLE_GAME[:7])
     started(start)
-    player = start(CRAZY)
+    player = start(CRAZY, "--joker", "shuffled")
     assert player.sees(OFFER)
     assert player.sees("Ada has")
     assert player.press("ENTER").lines == twin.lines
@@ -108,13 +108,13 @@ def test_crazy_cards_offers_the_game_and_deals_the_same_next_one(start, tmp_path
     ],
 )
 def test_a_game_that_is_given_up_or_not_begun_is_not_offered(start, user_folder, game, keys):
-    start(game, "--seed", NO_JOKER).press(*keys).close()
+    start(game, "--seed", 1).press(*keys).close()
     assert stored(user_folder) == []
 
 
 def test_a_game_that_is_left_is_offered_again_beside_a_newer_one(start):
     started(start)
-    begin(start(CRAZY, "--seed", NO_JOKER).press("D"), "Bob").close()
+    begin(start(CRAZY, *NO_JOKER).press("D"), "Bob").close()
     player = start(CRAZY)
     assert player.sees("Bob has")
     assert player.press("S").sees("Ada has")
@@ -132,7 +132,7 @@ def test_an_erased_game_can_be_had_back(start, user_folder):
 def test_a_game_belongs_to_its_folder_and_to_one_copy(start, tmp_path, user_folder):
     started(start)
     assert not start(CRAZY, "--dir", tmp_path).sees(OFFER)
-    first, second = start(CRAZY, "--resume"), start(CRAZY, "--seed", NO_JOKER)
+    first, second = start(CRAZY, "--resume"), start(CRAZY, *NO_JOKER)
     assert not second.sees(OFFER)
     begin(second, "Bob").press("ESC")
     first.close()
@@ -161,13 +161,12 @@ def test_a_damaged_or_newer_game_is_named_and_kept(start, user_folder, old, new,
 @pytest.mark.parametrize("game", [FORZEE, CRAZY], ids=["forzee", "crazy"])
 def test_wherever_the_kill_falls_a_result_counts_once(start, folder, game, moment):
     if game is CRAZY:
-        seed, (*keys, last) = NO_JOKER, ["2", "A", "ENTER", *WHOLE_GAME]
+        args, (*keys, last) = NO_JOKER, ["2", "A", "ENTER", *WHOLE_GAME]
     else:
         pressed = type("Keys", (list,), {"press": lambda self, *keys: self.extend(keys)})()
-        seed, (*keys, last) = 12345, ["ENTER", *lose_a_game(pressed)]
+        args, (*keys, last) = ("--seed", "12345"), ["ENTER", *lose_a_game(pressed)]
     code = KILLER.format(game=game.command, keys=keys, last=last, moment=moment)
-    args = ["--dir", folder, "--seed", str(seed)]
-    subprocess.run([sys.executable, "-c", code, *args], env=environment())
+    subprocess.run([sys.executable, "-c", code, "--dir", folder, *args], env=environment())
     for _ in range(2):
         start(game, "--resume").press(*[last] * (moment == 0)).close()
         moment = None
@@ -190,7 +189,7 @@ def test_a_recording_brings_its_unfinished_game_and_leaves_the_real_one(
     desktop, start, folder, user_folder, tmp_path
 ):
     started(start)
-    twin = begin(start(CRAZY, "--seed", NO_JOKER, "--dir", tmp_path)).press(*WHOLE_GAME[:8])
+    twin = begin(start(CRAZY, *NO_JOKER, "--dir", tmp_path)).press(*WHOLE_GAME[:8])
     desktop.launch("crazy", "--dir", folder, "--record", tmp_path / "r.json")
     desktop.key("r", WHOLE_GAME[7].lower())
     desktop.expect(twin.pc.frame())

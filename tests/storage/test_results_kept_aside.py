@@ -29,7 +29,7 @@ def test_forzee_adds_the_game_and_clones_nobody(start, folder):
 
 def test_crazy_cards_adds_the_score(start, folder):
     fill(folder, {"CRAZY.SCO": b"junk"})
-    finish(start(CRAZY, "--seed", NO_JOKER))
+    finish(start(CRAZY, *NO_JOKER))
     fill(folder, {"CRAZY.SCO": SAVES["CRAZY.SCO"]})
     for _ in range(2):
         start(CRAZY)

@@ -1,0 +1,1 @@
+"""The screens. What the manual prints is kept cell for cell, but centred; the rest is ours."""
