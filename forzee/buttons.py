@@ -160,6 +160,11 @@ def table_panel(edition: Edition, scoring: bool) -> Panel:
     return Panel(places, moves, hotkeys)
 
 
+def with_boss(panel: Panel, edition: Edition) -> Panel:
+    places = {**panel.places, Button.BOSS: table_places(edition)[Button.BOSS]}
+    return panel._replace(places=places, hotkeys={**panel.hotkeys, "B": Button.BOSS})
+
+
 def confirm_panel(box: Box) -> Panel:
     return Panel({box: _box(box)}, any_click=box)
 

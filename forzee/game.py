@@ -5,7 +5,7 @@ import argparse
 from dosgames.ibmpc.canvas import EGA
 from dosgames.launcher.game import Game
 from dosgames.launcher.look import Look
-from dosgames.launcher.settings import SOUND, Choice
+from dosgames.launcher.settings import ON_OFF, SOUND, Choice
 from formats.forzee.stats import STATS
 from forzee.flow.program import play
 from forzee.progress import Progress
@@ -69,6 +69,14 @@ _EDITION = Choice(
     "At first it is 4.0 if you have that FORZEE.EXE, and else 2.2.",
     flag=True,
 )
+_SCORE_AID = Choice(
+    "score-aid",
+    "Show possible scores",
+    ON_OFF,
+    "off",
+    "Each open box shows in yellow what the hand would score there.",
+    flag=True,
+)
 
 GAME = Game(
     command="forzee",
@@ -82,7 +90,7 @@ GAME = Game(
     keys=_KEYS,
     look=Look(0x555555, 0xFFFFFF, 0xFFAA00, 0x000000, 0x55FF55, 0xFFFFFF, False, capitals=True),
     sound=SOUND._replace(remembered=False),  # the stats file has it
-    choices=[_EDITION],
+    choices=[_EDITION, _SCORE_AID],
     add_options=_add_options,
     recorded_args=_recorded_args,
 )

@@ -7,7 +7,8 @@ from dosgames.ibmpc.canvas import TRANSPARENT, Canvas, Sprite
 from formats.forzee.stroke_font import Font, Glyph, Point
 from forzee.colours import BLACK
 
-_THIRDS = {4: 3, 5: 4, 6: 5, 7: 6, 10: 12}  # each BGI size's scale, in thirds
+TALL = 0  # our own size: as narrow as 4 and as high as 5
+_THIRDS = {TALL: 3, 4: 3, 5: 4, 6: 5, 7: 6, 10: 12}  # each BGI size's scale, in thirds
 _INK = 1
 _HEIGHT = 8  # units from the top of a capital to the foot of a descender
 
@@ -36,6 +37,10 @@ def _scaled(units: int, size: int) -> int:
     return int(units * _THIRDS[size] / 3)
 
 
+def _raised(units: int, size: int) -> int:
+    return _scaled(units, 5 if size == TALL else size)
+
+
 def _line(start: Point, end: Point) -> list[Point]:
     (x, y), (x2, y2) = (start, end) if start[1] <= end[1] else (end, start)
     across, down, way = abs(x2 - x), y2 - y, 1 if x2 >= x else -1
@@ -59,8 +64,8 @@ def _stamp(glyph: Glyph, size: int) -> _Stamp:
     points: list[Point] = []
     for (u1, v1), (u2, v2) in glyph.lines:
         start, end = (
-            (_scaled(u1, size), -_scaled(v1, size)),
-            (_scaled(u2, size), -_scaled(v2, size)),
+            (_scaled(u1, size), -_raised(v1, size)),
+            (_scaled(u2, size), -_raised(v2, size)),
         )
         points += _line(start, end)
     columns, rows = zip(*points or [(0, 0)], strict=True)
@@ -83,7 +88,7 @@ class Lettering:
 
     def origin(self, text: Text) -> Point:
         """The pen's start on the baseline."""
-        x, height = text.x, _scaled(_HEIGHT, text.size)
+        x, height = text.x, _raised(_HEIGHT, text.size)
         if text.align[0] == "C":  # by the unrounded width, so centred text sits a little left
             units = sum(self._font[c].width for c in text.text if c in self._font)
             x += 1 - _scaled(units, text.size) // 2

@@ -32,6 +32,7 @@ class Progress:
     deck: Cards = ()
     cursor: str = ""  # the name of the button that the keyboard's cursor is on
     box: Box = Box.ACES  # the one chosen last
+    may_be_double_tap: bool = False  # Enter drew the cards, and no other key has come since
     warned: bool = False  # that this game cannot be won
 
     @property

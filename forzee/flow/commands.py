@@ -1,6 +1,18 @@
 """The buttons on the right of the table, and the yes/no boxes."""
 
-from forzee.buttons import YES_NO_PANEL, Button, Control
+from collections.abc import Callable
+from itertools import product
+
+from formats.forzee.stats import SPEEDS
+from forzee.buttons import (
+    MOUSE_PANEL,
+    SPEED_BUTTONS,
+    YES_NO_PANEL,
+    Button,
+    Control,
+    Panel,
+    with_boss,
+)
 from forzee.flow import boss, side_trips
 from forzee.flow.console import Abandoned, Console
 from forzee.resources.words import Question
@@ -16,6 +28,13 @@ _CUES = {
     Question.ROUND_LOST: "game_lost",
     Question.TOURNEY_OVER: "game_over",
 }  # the other boxes have a tune of their own name
+_SPEED_CHANGES = dict(
+    zip(
+        SPEED_BUTTONS,
+        product(("mouse_horizontal", "mouse_vertical"), (10, 1, -1, -10)),
+        strict=True,
+    )
+)
 
 
 class Farewell(Exception):  # noqa: N818 - not an error
@@ -31,7 +50,7 @@ class Commands:
 
     def _draw(self, painter: Painter) -> None:
         self._table.sound = self._console.sound
-        draw_table(painter, self._table)
+        draw_table(painter, self._table, self._console.session.settings.is_on("score-aid"))
 
     async def show_table(self) -> None:
         self._table.name = self._records.player.name
@@ -46,12 +65,28 @@ class Commands:
         table.question = table.preview = table.mouse_speeds = None
         await self.show_table()
 
+    async def _hide(self) -> None:
+        if not await boss.hide(self._console):
+            raise Farewell(with_notice=False)
+        await self.show_table()
+
+    async def choose(
+        self, panel: Panel, cursor: Control, on_input: Callable[[Control], None] = lambda _: None
+    ) -> tuple[Control | None, Control]:
+        """From a panel on the table. In the original, BOSS can be seen there but not pressed."""
+        console = self._console
+        if console.has_mended_controls:
+            panel = with_boss(panel, console.resources.edition)
+        while (choice := await console.choose(panel, cursor, on_input))[0] is Button.BOSS:
+            await self._hide()
+        return choice
+
     async def ask(self, question: Question, cursor: Control = Button.NO) -> bool:
         self._table.question = question
         self._console.play(_CUES.get(question, question.name.lower()))
         answer = None
         while answer is None:
-            answer, cursor = await self._console.choose(YES_NO_PANEL, cursor)
+            answer, cursor = await self.choose(YES_NO_PANEL, cursor)
         self._table.question = None
         self._console.pc.speaker.stop()
         return answer is Button.YES
@@ -62,15 +97,13 @@ class Commands:
             raise Farewell(with_notice=True)
 
     async def obey(self, pressed: Control | None) -> None:
-        console, table = self._console, self._table
+        console = self._console
         match pressed:
             case Button.HELP:
                 await side_trips.read_help(console)
                 await self.show_table()
             case Button.BOSS:
-                if not await boss.hide(console):
-                    raise Farewell(with_notice=False)
-                await self.show_table()
+                await self._hide()
             case Button.SOUND:
                 console.toggle_sound()
             case Button.MODE:
@@ -80,9 +113,24 @@ class Commands:
                     raise Abandoned
                 await self.show_table()
             case Button.MOUSE:
-                await side_trips.adjust_mouse(console, table)
+                await self._adjust_mouse()
             case Button.QUIT:
                 await self._quit()
+
+    async def _adjust_mouse(self) -> None:
+        console, records = self._console, self._records
+        self._table.mouse_speeds = (records.stats.mouse_horizontal, records.stats.mouse_vertical)
+        console.play("mouse_speed")
+        await console.pc.pause(0.5)
+        while (pressed := (await self.choose(MOUSE_PANEL, Button.MOUSE_DONE))[0]) in _SPEED_CHANGES:
+            setting, change = _SPEED_CHANGES[pressed]
+            records.set(**{setting: side_trips.within(records.stats[setting] + change, SPEEDS)})
+            self._table.mouse_speeds = (
+                records.stats.mouse_horizontal,
+                records.stats.mouse_vertical,
+            )
+        self._table.mouse_speeds = None
+        console.pc.speaker.stop()
 
     async def _switch_mode(self) -> None:
         tourney = self._table.tourney

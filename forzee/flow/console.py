@@ -15,6 +15,7 @@ from forzee.tunes import tones
 
 Scene = Callable[[Painter], None]
 
+PRESS_KEYS = (Key.ENTER, " ")
 _FLASH = 0.02
 
 
@@ -41,6 +42,7 @@ class Console:
         self._keyboard_only = options.keyboard_only
         self.pc.screen = self
         self._scene: Scene = draw_title
+        self.last_input: Input | None = None
         self._cursor: Place | None = None
         self._pressed: Place | None = None
 
@@ -51,6 +53,10 @@ class Console:
     @property
     def mouse_in_use(self) -> bool:
         return self.pc.mouse_in_use and not self._keyboard_only
+
+    @property
+    def has_mended_controls(self) -> bool:
+        return not (self.resources.is_original or self.session.original_controls)
 
     def frame(self, phase: int = 0) -> Frame:
         self._scene(self.painter)
@@ -117,7 +123,7 @@ class Console:
         pressed = None
         while pressed is None:
             self._cursor = panel.places[cursor]
-            event = await self.input()
+            event = self.last_input = await self.input()
             if self._keyboard_only and not isinstance(event, str):
                 continue
             pressed = None if _is_cancel(event) else _pressed(panel, cursor, event)
@@ -142,5 +148,5 @@ def _pressed(panel: Panel, cursor: Control, event: Input) -> Control | None:
     if isinstance(event, Click):
         return panel.at(event.x, event.y)
     if isinstance(event, str):
-        return cursor if event in (Key.ENTER, " ") else panel.hotkeys.get(event.upper())
+        return cursor if event in PRESS_KEYS else panel.hotkeys.get(event.upper())
     return None

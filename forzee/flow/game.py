@@ -6,7 +6,7 @@ from datetime import datetime
 from formats.forzee.stats import Player
 from forzee.buttons import CONTROLS, TOSS_BUTTONS, Button, Control, confirm_panel, table_panel
 from forzee.flow.commands import Commands
-from forzee.flow.console import Abandoned, Console
+from forzee.flow.console import PRESS_KEYS, Abandoned, Console
 from forzee.progress import Progress, Stage
 from forzee.resources.words import Hint, Question
 from forzee.rules.cards import HAND_SIZE, Generator, draw, shuffle
@@ -77,6 +77,7 @@ class Dealer:
     async def _press(self, scoring: bool) -> Control | None:
         def follow(cursor: Control) -> None:
             self._progress.cursor = cursor.name
+            self._progress.may_be_double_tap &= self._console.last_input in PRESS_KEYS
             self._keep()
 
         panel = table_panel(self._edition, scoring)
@@ -93,6 +94,8 @@ class Dealer:
         self._console.play("click")
         table.hand, table.tossed = draw(self._progress.deck, table.tossed), frozenset()
         self._progress.cursor = Box.ACES.name
+        by_press_key = self._console.last_input in PRESS_KEYS
+        self._progress.may_be_double_tap = by_press_key and self._console.has_mended_controls
         if not table.sheet.is_full or table.sheet.accepts(table.hand, Box.FORZEE_BONUS):
             return Stage.CHOOSE
         if self._edition.last_hand_zeroes_bonus:
@@ -105,7 +108,8 @@ class Dealer:
         self._progress.cursor = Box.ACES.name
         if isinstance(pressed, Box) and self._table.sheet.accepts(self._table.hand, pressed):
             self._progress.box = pressed
-            return Stage.CONFIRM if self._edition.confirms_score else self._score()
+            in_doubt, self._progress.may_be_double_tap = self._progress.may_be_double_tap, False
+            return Stage.CONFIRM if self._edition.confirms_score or in_doubt else self._score()
         await self._commands.obey(pressed)
         return Stage.CHOOSE
 
@@ -118,7 +122,7 @@ class Dealer:
 
         suit_hint_to_device(box)
         table.preview = (box, table.sheet.with_points(box, score(table.hand, box)).scores[box])
-        pressed, _ = await self._console.choose(confirm_panel(box), box, suit_hint_to_device)
+        pressed, _ = await self._commands.choose(confirm_panel(box), box, suit_hint_to_device)
         table.preview = None
         return Stage.CHOOSE if pressed is None else self._score()
 

@@ -72,6 +72,9 @@ class Records:
 
         self.stats = self._file.update(changed, once)
 
+    def start_afresh(self, slot: int, name: str) -> None:
+        self.change_player(slot, lambda _: Player.new(name))
+
     def close(self) -> None:
         """The original always leaves a stats file behind."""
         if self._file.read() is None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from forzee import colours as c
-from forzee.lettering import Effect, Lettering, Text
+from forzee.lettering import TALL, Effect, Lettering, Text
 from forzee.resources.words import Guide
 from forzee.rules.cards import ACE, KING, Card, Suit
 from forzee.rules.edition import Edition
@@ -78,8 +78,10 @@ class _Column(NamedTuple):
 
 
 _PAGE = _Column(42, 66, 438, 5, 16, 7, (c.DARK_BLUE, Effect.PLAIN), (c.BLUE, Effect.BOLD))
-_HELP_PANEL = _Column(487, 141, 621, 4, 11, 8, (c.WHITE, Effect.SHADOW), (c.ORANGE, Effect.SHADOW))
-_STATS_PANEL = _HELP_PANEL._replace(left=343, top=152, right=543, leading=12, gap=10)
+_HELP_PANEL = _Column(
+    487, 138, 621, TALL, 12, 8, (c.WHITE, Effect.SHADOW), (c.YELLOW, Effect.SHADOW)
+)
+_STATS_PANEL = _HELP_PANEL._replace(left=343, top=149, right=543, gap=8)
 
 
 def _set(paragraphs: Sequence[str], column: _Column, lettering: Lettering) -> Iterator[Text]:

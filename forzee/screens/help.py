@@ -12,8 +12,12 @@ _PAPER = Rect(31, 41, 449, 311)
 def draw_help(painter: Painter, page: int) -> None:
     canvas, words, guide = painter.canvas, painter.words, painter.resources.guide
     canvas.clear(c.GREY)
-    painter.write(Text(words.help_title, 320, 1, 7, c.LIGHT_RED, "CT", Effect.HEAVY))
-    painter.write(Text(words.page_label, 538, 44, 7, c.LIGHT_RED, "CT", Effect.HEAVY))
+    painter.write(
+        Text(words.help_title, 320, 1, 7, painter.on_grey(c.LIGHT_RED), "CT", Effect.HEAVY)
+    )
+    painter.write(
+        Text(words.page_label, 538, 44, 7, painter.on_grey(c.LIGHT_RED), "CT", Effect.HEAVY)
+    )
     painter.screws()
     painter.bevel(Rect(480, 135, 625, 201))
     painter.write(*guide.help_side())

@@ -8,9 +8,10 @@ from dosgames.ibmpc.canvas import EGA, Canvas, Rect, Sprite
 from formats.forzee.art import PALETTE
 from forzee import colours as c
 from forzee.buttons import Control, Place
-from forzee.lettering import Text
+from forzee.lettering import TALL, Text
 from forzee.resources import pictures
 from forzee.resources.loading import Resources
+from forzee.rules.scoring import Box
 
 CORNERS = ((3, 3), (3, 335), (622, 3), (622, 335))
 
@@ -59,7 +60,16 @@ class Painter:
     def buttons(self, places: Mapping[Control, Place]) -> None:
         for control, place in places.items():
             self.knob(place)
-            self.write(Text(self.words.labels[control], *place.label, 4, c.ORANGE, "CT"))
+            label = Text(self.words.labels[control], *place.label, 4, c.ORANGE, "CT")
+            if not self.resources.is_original:
+                size = TALL if isinstance(control, Box) else 5
+                label = label._replace(y=label.y - 1, size=size, colour=c.WHITE)
+            self.write(label)
+
+    def on_grey(self, colour: int) -> int:
+        """The original writes in red on grey, which is hard to read."""
+        is_faint = colour in (c.RED, c.LIGHT_RED) and not self.resources.is_original
+        return c.YELLOW if is_faint else colour
 
     def led(self, value: int | None, x: int, y: int, digits: int, large: bool = False) -> None:
         """None is a blank display, and too large a value shows as all nines."""

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from dosgames.ibmpc.canvas import Rect
 from formats.forzee.stats import Player
 from forzee import colours as c
 from forzee.buttons import players_panel
-from forzee.lettering import Effect, Text
+from forzee.lettering import TALL, Effect, Text
 from forzee.resources import pictures
 from forzee.screens.painter import Painter
 
@@ -40,11 +41,18 @@ _ENTRY = Rect(40, 290, 450, 340)
 Keystroke = str | None  # a character, or None for rubbing one out
 
 
+class Field(NamedTuple):
+    """A name being edited, on either side of the caret."""
+
+    before: str = ""
+    after: str = ""
+
+
 @dataclass
 class StatsPage:
     player: Player
     is_current: bool
-    typing: list[Keystroke] | None = None
+    typing: Field | list[Keystroke] | None = None
     # The original draws a name as it is typed, and never cleans up what ran out of the frame.
     typed_before: list[list[Keystroke]] = field(default_factory=list)
 
@@ -56,9 +64,10 @@ def draw_players(painter: Painter, page: StatsPage) -> None:
     for (x, y), lines in zip(_BOXES, painter.words.stats_labels, strict=True):
         painter.box(Rect(x, y, x + 78, y + 25))
         painter.bevel(Rect(x - 60, y - 2, x + 80, y + 27))
-        top, colour = (y - 2, c.PINK) if len(lines) == 3 else (y + 2, c.RED)
-        painter.write(*(Text(t, x - 30, top + 9 * i, 4, colour, "CT") for i, t in enumerate(lines)))
-    painter.write(Text(painter.words.stats_title, 320, 1, 7, c.RED, "CT", Effect.HEAVY))
+        _draw_label(painter, lines, x - 30, y)
+    painter.write(
+        Text(painter.words.stats_title, 320, 1, 7, painter.on_grey(c.RED), "CT", Effect.HEAVY)
+    )
     painter.canvas.fill(Rect(505, 120, 514, 122), c.LIGHT_RED)
     painter.screws()
     painter.bevel(_ENTRY)
@@ -73,6 +82,18 @@ def draw_players(painter: Painter, page: StatsPage) -> None:
     _draw_entry(painter, page)
 
 
+def _draw_label(painter: Painter, lines: Sequence[str], x: int, y: int) -> None:
+    if painter.resources.is_original:
+        top, colour = (y - 2, c.PINK) if len(lines) == 3 else (y + 2, c.RED)
+        painter.write(*(Text(t, x, top + 9 * i, 4, colour, "CT") for i, t in enumerate(lines)))
+        return
+    # Two larger lines. The word that a third would add stands at the head of the column.
+    colour = c.WHITE if len(lines) == 3 else c.YELLOW
+    for row, line in enumerate(lines[-2:]):
+        size = 5 if painter.resources.lettering.advance(line, 5) < 58 else TALL
+        painter.write(Text(line, x, y + 12 * row, size, colour, "CT"))
+
+
 def _draw_entry(painter: Painter, page: StatsPage) -> None:
     for keystrokes in page.typed_before:
         _draw_typing(painter, keystrokes)
@@ -81,9 +102,14 @@ def _draw_entry(painter: Painter, page: StatsPage) -> None:
             return
         painter.write(Text(painter.words.name_prompt, 50, 290, 5, c.WHITE))
         if page.player.wins or page.player.losses:
-            painter.write(Text(painter.words.name_warning, 50, 305, 5, c.RED))
+            painter.write(Text(painter.words.name_warning, 50, 305, 5, painter.on_grey(c.RED)))
         painter.write(Text(">", 50, 320, 6, c.WHITE, effect=Effect.HEAVY))
-    _draw_typing(painter, page.typing)
+    if isinstance(page.typing, Field):
+        x = 62 + painter.resources.lettering.advance(page.typing.before, 6)
+        painter.write(Text("".join(page.typing), 62, 320, 6, c.GREEN, effect=Effect.HEAVY))
+        painter.canvas.fill(Rect(x - 1, 321, x, 336), c.WHITE)
+    else:
+        _draw_typing(painter, page.typing)
 
 
 def _draw_typing(painter: Painter, keystrokes: Sequence[Keystroke]) -> None:

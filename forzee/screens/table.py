@@ -17,11 +17,11 @@ from forzee.resources import pictures
 from forzee.resources.words import Hint, Question
 from forzee.rules.cards import Cards
 from forzee.rules.lifetime import Standing
-from forzee.rules.scoring import Box
+from forzee.rules.scoring import Box, score
 from forzee.rules.sheet import Sheet
 from forzee.screens.cards import draw_card
 from forzee.screens.painter import Painter
-from forzee.screens.score_table import draw_boxes, draw_totals
+from forzee.screens.score_table import draw_aid, draw_boxes, draw_totals
 
 _COUNTERS = Rect(236, 2, 529, 77)
 _BAR = Rect(236, 80, 529, 95)
@@ -76,7 +76,7 @@ class Table:
         return self.tourney and self.standing.decides_tourney
 
 
-def draw_table(painter: Painter, table: Table) -> None:
+def draw_table(painter: Painter, table: Table, with_aid: bool = False) -> None:
     places = table_places(painter.resources.edition)
     painter.canvas.clear(c.GREY)
     for slot in CARD_SLOTS:
@@ -84,6 +84,10 @@ def draw_table(painter: Painter, table: Table) -> None:
     painter.buttons(places)
     shown = {**table.sheet.scores, **dict([table.preview] if table.preview else [])}
     draw_boxes(painter, places, shown)
+    if with_aid and table.hand and table.question is None:
+        boxes = (box for box in Box if table.sheet.accepts(table.hand, box))
+        previewed = table.preview and table.preview[0]
+        draw_aid(painter, places, {b: score(table.hand, b) for b in boxes if b is not previewed})
     draw_totals(painter, table.sheet)
     _draw_counters(painter, table)
     for frame in (_BAR, _STAGE, _HINT):
@@ -98,7 +102,7 @@ def draw_table(painter: Painter, table: Table) -> None:
             _mark_tossed(painter, slot)
     with painter.panel(_HINT.inset(1)):
         colour = _HINT_COLOURS.get(table.hint, c.YELLOW)
-        stale = table.question is not None and painter.resources.own_pictures
+        stale = table.question is not None and not painter.resources.is_original
         for line, y in zip(
             () if stale else painter.words.hints[table.hint], (184, 197), strict=False
         ):
@@ -107,7 +111,7 @@ def draw_table(painter: Painter, table: Table) -> None:
 
 def _mark_tossed(painter: Painter, slot: Rect) -> None:
     painter.canvas.outline(slot.inset(1), c.YELLOW)
-    if painter.resources.own_pictures:  # the original has only that outline
+    if not painter.resources.is_original:  # the original has only that outline
         painter.canvas.fill(slot.inset(2)._replace(y1=slot.y1 + 31, y2=slot.y1 + 47), c.BLUE)
         label = painter.words.labels[Button.TOSS_1]
         painter.write(Text(label, slot.x1 + 39, slot.y1 + 31, 6, c.YELLOW, "CT", Effect.HEAVY))
@@ -158,7 +162,7 @@ def _draw_stage(painter: Painter, table: Table) -> None:
         heading, question = painter.words.questions[table.question]
         colour, icon = _QUESTION_LOOKS[table.question]
         painter.buttons(YES_NO_PANEL.places)
-        painter.write(Text(heading, 382, 113, 7, colour, "CC", Effect.HEAVY))
+        painter.write(Text(heading, 382, 113, 7, painter.on_grey(colour), "CC", Effect.HEAVY))
         painter.write(Text(question, 382, 135, 5, c.WHITE, "CC"))
         if icon is not None:
             painter.put(icon, 247, 124)
@@ -171,4 +175,4 @@ def _draw_stage(painter: Painter, table: Table) -> None:
             painter.put(arrow, place.x + 4, place.y - rise)
     else:
         # The original's logo is off centre.
-        painter.put(pictures.LOGO, *((305, 104) if painter.resources.own_pictures else (274, 106)))
+        painter.put(pictures.LOGO, *((305, 104) if painter.resources.own_logo else (274, 106)))

@@ -21,7 +21,7 @@ _ICONS = (
 def draw_title(painter: Painter) -> None:
     guide = painter.resources.guide
     painter.canvas.clear(c.GREY)
-    if guide.title_cards and painter.resources.own_pictures:
+    if guide.title_cards and painter.resources.own_logo:
         painter.put(pictures.LOGO, 242, 8)
     else:
         for colour, places in _NAME_LAYERS.items():

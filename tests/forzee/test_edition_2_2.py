@@ -22,9 +22,9 @@ def shown(monkeypatch):
     """shown(player) is the table as it is handed to the screen."""
     seen = []
 
-    def spy(painter, table):
+    def spy(painter, table, with_aid):
         seen.append(table)
-        table_screen.draw_table(painter, table)
+        table_screen.draw_table(painter, table, with_aid)
 
     monkeypatch.setattr("forzee.flow.commands.draw_table", spy)
 

@@ -88,8 +88,11 @@ def test_cursor_moves(here, key, tossing, scoring):
         (["x"] * 34, b"x" * 34),
     ],
 )
-def test_a_name_takes_any_key(table, folder, keys, name):
-    table().press("P", "N", "C", *keys)
+@pytest.mark.parametrize("way", ["original files", "original controls"])
+def test_a_name_takes_any_key(table, folder, keys, name, way, request):
+    if way == "original files":
+        request.getfixturevalue("original_folder")
+    table(*["--original-controls"] * (way == "original controls")).press("P", "N", "C", *keys)
     stats = stats_in(folder)
     assert (stats.player(2).name_length, stats.player(2).name_field) == (35, name.ljust(35))
     assert stats.current_player == 1
