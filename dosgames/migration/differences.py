@@ -7,6 +7,7 @@ from typing import Any
 from dosgames.migration.merge import is_unused
 from formats.banyon import Scoreboard
 from formats.crazy import TopTen
+from formats.crazy.top_ten import recognisable
 from formats.format import FormatError
 from formats.forzee import Player, Stats
 from formats.forzee.stats import COUNTERS, LARGEST_COUNT, SLOTS
@@ -33,9 +34,8 @@ def _credited(player: Player, before: Player, after: Player) -> Player:
 
 def add_games(stats: Stats, start: Stats | None, spare: Stats) -> Stats:
     """Games go to the player of that name or, if played without a name, to that slot."""
-    for slot, before, after in zip(
-        SLOTS, (start or Stats.new()).players, spare.players, strict=True
-    ):
+    earlier = (start or Stats.new()).players
+    for slot, before, after in zip(SLOTS, earlier, spare.players, strict=True):
         if after == before:
             continue
         fresh = Player.new(after.name)
@@ -56,7 +56,8 @@ def add_games(stats: Stats, start: Stats | None, spare: Stats) -> Stats:
 def add_scores(table: TopTen, start: TopTen | None, spare: TopTen) -> TopTen:
     new = Counter(spare.entries) - Counter(start.entries if start else ()) - Counter(table.entries)
     entries = [*table.entries, *(entry for entry in new.elements() if not entry.is_placeholder)]
-    return table.with_entries(sorted(entries, key=lambda entry: -entry.score)[: len(table.entries)])
+    entries.sort(key=lambda entry: -entry.score)
+    return recognisable(table.with_entries(entries[: len(table.entries)]))
 
 
 def add_wins(board: Scoreboard, start: Scoreboard | None, spare: Scoreboard) -> Scoreboard:

@@ -117,7 +117,7 @@ def test_resources_fall_back_one_by_one(
     shutil.copyfile(original_folder / keep, tmp_path / keep.lower())
     resources = load(Store(tmp_path, pytest.fail, tmp_path, tmp_path), None)
     assert resources.edition.name == edition
-    assert (resources.pictures(134) == sheets.picture(134)) == own_pictures
+    assert (resources.pictures(133) == sheets.picture(133)) == own_pictures
     assert (resources.tunes["title"] == sheets.tunes()["title"]) == own_tunes
 
 
