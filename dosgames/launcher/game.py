@@ -11,7 +11,7 @@ from dosgames.launcher.look import Look
 from dosgames.launcher.resuming import Keeper
 from dosgames.launcher.settings import CONTROLS, FILE_NAME, SOUND, VOLUME, Choice, Settings
 from dosgames.migration.kinds import KINDS
-from dosgames.storage.folder import read_file
+from dosgames.storage.folder import folder_key, read_file
 from dosgames.storage.store import SaveFile, Store
 from formats.format import Format, T
 
@@ -78,9 +78,13 @@ class Session:
         self.pc.display = self.settings.display
         self.pc.speaker.volume = int(self.settings[VOLUME.name]) / len(VOLUME.values)
 
-    async def offer_to_resume(self, summary: Callable[[Any], str]) -> Any:
+    async def offer_to_resume(
+        self,
+        summary: Callable[[Any], str],
+        before_erasing: Callable[[Any], None] = lambda progress: None,
+    ) -> Any:
         """The progress of an unfinished game, if the player takes one up; else None."""
-        return await self.keeper.offer(self.game.look, summary, self.hurried)
+        return await self.keeper.offer(self.game.look, summary, self.hurried, before_erasing)
 
     def keep(self, progress: object) -> None:
         """Call it after each move, and before a result is counted."""
@@ -108,6 +112,18 @@ class Session:
         store = self.store
         if per_user:
             store = store._replace(folder=store.own, user=store.own)
+        return self._open(store, kind, locate)
+
+    def open_private(self, kind: Format[T]) -> SaveFile[T]:
+        """A file of our own that belongs to the data folder, but lies in the per-user folder."""
+        folder = own = self.store.own
+        if self.options.replay is None:  # a replay's copy lies with the other files that it brought
+            folder = own / "saves" / folder_key(self.store.folder)
+        return self._open(self.store._replace(folder=folder, user=own), kind, None)
+
+    def _open(
+        self, store: Store, kind: Format[T], locate: Callable[[Path], Path | None] | None
+    ) -> SaveFile[T]:
         file = SaveFile(store, kind, locate, _ADD_RESULTS.get(kind.name))
         file.catch_up()
         if (content := file.content()) is not None:

@@ -64,7 +64,13 @@ class Keeper:
                 if slot.path.exists():
                     self._report(f"The game in {slot.path} cannot be resumed: {describe(error)}.")
 
-    async def offer(self, look: Look, summary: Callable[[Any], str], hurried: bool) -> Any:
+    async def offer(
+        self,
+        look: Look,
+        summary: Callable[[Any], str],
+        hurried: bool,
+        before_erasing: Callable[[Any], None],
+    ) -> Any:
         """The progress of the game that the player takes up; None if there is none."""
         while offers := self._offers:
             slot, game, progress = offers[0]
@@ -79,6 +85,7 @@ class Keeper:
                 self._pc.mouse_in_use = game.mouse_in_use
                 return progress
             if chosen is _ERASE:
+                before_erasing(progress)
                 offers.pop(0)[0].erase()
             if chosen is not _OTHER:
                 break
