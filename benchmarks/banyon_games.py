@@ -1,4 +1,4 @@
-"""Whole games of The Banyon Wars: do they end, how fast, and do the levels get harder?"""
+"""Whole games of The Banyon Wars: do they end, how fast, and how strong is each opponent?"""
 
 import argparse
 import gc
@@ -8,7 +8,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
-from itertools import pairwise
+from itertools import chain, pairwise, product
 from pathlib import Path
 from random import Random
 from typing import TypeVar
@@ -16,9 +16,11 @@ from typing import TypeVar
 from banyon import map_file
 from banyon.game import GAME
 from banyon.rules import computer, events, orders
+from banyon.rules.atoll import CITIES, Atoll
 from banyon.rules.war import (
     HUMAN,
     RANDOM_LEVEL,
+    Army,
     Battle,
     War,
     begin_turn,
@@ -33,11 +35,21 @@ from dosgames.storage.store import Store
 from formats.banyon import SAVE, SavedGame
 
 STALEMATE = 5000  # turns
+SECOND_MAP = Path(__file__).parent.parent / "fixtures" / "banyon" / "reef.json"
 T = TypeVar("T")
 
 
 def new_war(level: int, rng: Random) -> War:
     war = deal(map_file.default().atoll, level, rng.randint(1, 8), rng)
+    return war._replace(turn=draw_lots(war, rng)[-1])
+
+
+def equal_war(atoll: Atoll, rng: Random) -> War:
+    """Each army gets the same twelve garrisons, but one army, by chance, goes without one."""
+    most = rng.randint(1, 8)
+    cities = list(product(Army, [rng.randint(1, most) for _ in range(12)]))
+    owners, armies = zip(*rng.sample(cities, len(CITIES)), strict=True)
+    war = deal(atoll, RANDOM_LEVEL, most, rng)._replace(owners=owners, armies=armies)
     return war._replace(turn=draw_lots(war, rng)[-1])
 
 
@@ -67,14 +79,30 @@ def scripted_turn(war: War, rng: Random) -> War:
             war = orders.move_in(war, battle, war.strength(battle.source))
 
 
-def scripted_game(level: int, seed: int) -> War:
-    """The war when the scripted player has won or is eliminated."""
+def scripted_game(level: int | None, seed: int, opponent: str = "classic") -> War:
+    """The war when the scripted player has won or is eliminated. Level None is an equal start."""
     rng = Random(seed)
-    war = new_war(level, rng)
+    war = new_war(level, rng) if level else equal_war(map_file.default().atoll, rng)
     while war.winner is None and HUMAN in war.owners and war.turns < STALEMATE:
         war = opened(war, rng)
-        war = scripted_turn(war, rng) if war.turn == HUMAN else computer.take_turn(war, rng)[1]
+        if war.turn == HUMAN:
+            war = scripted_turn(war, rng)
+        else:
+            war = computer.take_turn(war, rng, opponent)[1]
     return war
+
+
+def hard_wins(atoll: Atoll, seat: Army, seed: int, seconds: list[float]) -> bool:
+    """Against two classic armies. Adds to `seconds` the time that each hard turn took."""
+    rng = Random(seed)
+    war = equal_war(atoll, rng)
+    while war.winner is None and seat in war.owners:
+        war, is_hard = opened(war, rng), war.turn == seat
+        started = time.thread_time()
+        war = computer.take_turn(war, rng, "hard" if is_hard else "classic")[1]
+        if is_hard:
+            seconds.append(time.thread_time() - started)
+    return war.winner == seat
 
 
 def computer_game(seed: int, seconds: list[float]) -> War:
@@ -96,7 +124,7 @@ def play_out(war: War, seed: int, steps: list[float]) -> float:
         saved = SavedGame(war.level, war.centres, list(map(int, war.owners)), war.armies)
         (folder / SAVE.dos_name).write_bytes(SAVE.build(saved))
         pc = PC(GAME.title, datetime.now, Speaker())
-        options = argparse.Namespace(map=None, seed=seed, resume=False)
+        options = argparse.Namespace(map=None, seed=seed, resume=False, replay=None, opponent=None)
         session = Session(GAME, pc, Store(folder, print, folder, folder), options)
         program, keys, shown = Program(GAME.play(session)), list(" L 2"), 0.0
         program.resume()
@@ -130,7 +158,7 @@ def timed_twice(run: Callable[[list[float]], T]) -> tuple[T, float, str]:
     return result, max(lower), f"{spread(lower, 'ms', 1000)} (worst reading {1000 * worst:.3g})"
 
 
-def measure(games: int) -> Iterator[tuple[bool, str]]:
+def measure_classic(games: int) -> Iterator[tuple[bool, str]]:
     """Each figure, and whether it meets its target."""
     wars, slowest, times = timed_twice(lambda log: [computer_game(s, log) for s in range(games)])
     ended = sum(war.winner is not None for war in wars)
@@ -152,11 +180,29 @@ def measure(games: int) -> Iterator[tuple[bool, str]]:
     yield slowest < 0.01, f"their steps between two waits: {times}"
 
 
+def measure_hard(games: int) -> Iterator[tuple[bool, str]]:
+    seconds: list[float] = []
+    maps = {"our map": map_file.default(), "the second": map_file.parse(SECOND_MAP.read_bytes())}
+    for (name, board), seat in product(maps.items(), Army):
+        rate = statistics.fmean(hard_wins(board.atoll, seat, s, seconds) for s in range(games))
+        yield rate >= 0.7, f"hard beats two classic, on {name} as {seat.name.title()}: {rate:.1%}"
+    yield max(seconds) < 0.05, f"deciding a hard turn: {spread(seconds, 'ms', 1000)}"
+
+    for level in (None, 1, 3, 5, 7):
+        classic, hard = (
+            statistics.fmean(scripted_game(level, s, name).winner == HUMAN for s in range(games))
+            for name in ("classic", "hard")
+        )
+        start = f"on level {level}" if level else "from equal starts"
+        rates = f"{classic:.1%} against classic, {hard:.1%} against hard"
+        yield hard <= classic, f"the scripted player wins {start}: {rates}"
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000, help="for each figure (default 1000)")
-    missed = False
-    for met, figure in measure(parser.parse_args().games):
+    games, missed = parser.parse_args().games, False
+    for met, figure in chain(measure_classic(games), measure_hard(games)):
         print(figure if met else f"{figure}  MISSES ITS TARGET", flush=True)
         missed |= not met
     return int(missed)

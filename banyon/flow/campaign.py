@@ -2,12 +2,13 @@
 
 from banyon import sounds
 from banyon.flow import human, reports
-from banyon.flow.table import NewGame, Quit, Table
+from banyon.flow.table import Quit, Table
 from banyon.rules import computer, events
-from banyon.rules.war import HUMAN, Army, begin_turn
-from banyon.screens import texts
+from banyon.rules.war import HUMAN, begin_turn
+from banyon.screens import ending, texts
 from banyon.screens.boxes import Tinted
 from banyon.screens.colours import RED
+from dosgames.ibmpc.canvas import CGA, Sprite
 from dosgames.ibmpc.events import Click, Key
 from dosgames.ibmpc.speaker import TICK
 from formats.banyon import Scoreboard
@@ -20,64 +21,86 @@ _ELIMINATED = (
 )
 
 
-async def wage(table: Table) -> Army | None:
-    """Play until there is a winner; None if the human concedes."""
-    while table.war.winner is None:
-        if HUMAN in table.war.owners:
-            await _turn(table)
-            continue
-        table.advance(table.war)
-        table.console.play(sounds.ELIMINATED)
-        key = await table.console.choose(_ELIMINATED)
-        if key == "1":
-            return None
-        if key == "Q":
-            raise Quit
-        await _play_out(table)
-    return table.war.winner
+async def wage(table: Table) -> None:
+    """Play until there is a winner, or the player concedes."""
+    while table.war.winner is None and table.progress.elimination != "conceded":
+        if HUMAN not in table.war.owners:
+            await (_fast_turn(table) if table.progress.elimination else _offer_to_concede(table))
+        elif table.war.reserve is None:
+            await _begin_turn(table)
+        elif table.war.turn == HUMAN:
+            await human.take_turn(table)
+        else:
+            await _computers_turn(table)
 
 
-async def _turn(table: Table) -> None:
-    """Each state is kept before it is shown, so that closing the window cannot undo the dice."""
+async def _begin_turn(table: Table) -> None:
     console, war = table.console, table.war
-    if war.reserve is None:
-        event = events.draw(war, table.rng)
-        table.keep(begin_turn(events.apply(war, event) if event else war))
-        if event:
-            await reports.show_event(console, war, event)
-    table.advance(war := table.war)
-    if war.turn != HUMAN:
-        steps, ended = computer.take_turn(war, table.rng)
-        table.keep(ended)
-        await reports.show_turn(console, war, steps)
-        return
-    if war.reserve:
+    if event := events.draw(war, table.rng):
+        await reports.show_event(console, war, event)
+        war = events.apply(war, event)
+    table.advance(begin_turn(war), opponent=console.session.settings["opponent"])
+    if war.turn == HUMAN:
         console.show(Tinted("YOUR TURN", HUMAN))
-        await console.pc.pause(1)
-    await human.take_turn(table)
+        await console.rest(1)
 
 
-async def _play_out(table: Table) -> None:
-    """A turn to a tick, without events or sounds, until there is a winner or S is pressed."""
+async def _computers_turn(table: Table) -> None:
+    console, war = table.console, table.war
+    steps, ended = computer.take_turn(war, table.rng, table.progress.opponent)
+    wars = [war, *(step.after for step in steps)]
+    while (shown := table.progress.shown) <= len(steps):
+        if shown:
+            await reports.show_step(console, wars[shown - 1], steps[shown - 1])
+        else:
+            await reports.announce(console, war)
+        table.note(shown=shown + 1)
+    table.advance(ended, shown=0)
+
+
+async def _offer_to_concede(table: Table) -> None:
+    table.console.play(sounds.ELIMINATED)
+    key = await table.console.choose(_ELIMINATED)
+    if key == "Q":
+        raise Quit
+    table.note(elimination="conceded" if key == "1" else "playing out")
+
+
+async def _fast_turn(table: Table) -> None:
+    """A turn to a tick, without events or sounds."""
     console = table.console
-    while table.war.winner is None:
-        table.advance(computer.take_turn(begin_turn(table.war), table.rng)[1])
-        console.show("FAST PLAY", f"TURN {table.war.turns}", "", "<S>TOP")
-        event = await console.pc.poll(TICK)
-        if event in ("s", "S", Key.ESC) or isinstance(event, Click):
-            return
+    opponent = console.session.settings["opponent"]
+    table.advance(
+        computer.take_turn(begin_turn(table.war), table.rng, opponent)[1], opponent=opponent
+    )
+    console.show("FAST PLAY", f"TURN {table.war.turns}", "", "<S>TOP")
+    table.store()
+    event = await console.pc.poll(TICK)
+    if event in ("s", "S", Key.ESC) or isinstance(event, Click):
+        table.note(elimination="")
 
 
-async def conclude(table: Table, winner: Army | None, scores: Scoreboard) -> None:
-    """Announce the result, then show the scoreboard until a new game or the end."""
-    console = table.console
-    table.advance(table.war._replace(turn=winner or table.war.turn))
+async def conclude(table: Table, scores: Scoreboard) -> None:
+    """Show the course of the war and the scoreboard, until a new game or the end."""
+    console, war, winner = table.console, table.war, table.war.winner
+    ending.draw(console.canvas, war, table.progress.history, table.progress.opponent)
+    console.backdrop = chart = Sprite(*CGA, console.canvas.frame().pixels)
+    console.war = war._replace(turn=winner or war.turn)
+    console.play(sounds.VICTORY if winner == HUMAN else sounds.DEFEAT)
     result = Tinted(f"THE {winner.name} WIN!", winner) if winner else "YOU HAVE CONCEDED"
     if winner is not None:
         whose = "YOURS" if winner == HUMAN else "THEIRS"
-        console.show(result, f"ALL THE ISLANDS ARE {whose}", "", "PRESS ANY KEY")
-        await console.any_key()
-    console.window = texts.scoreboard(scores.rows, table.war.level)
-    key = await console.choose([result, "", "<N>EW GAME    <Q>UIT"])
-    console.window = None
-    raise NewGame if key == "N" else Quit
+        await console.any_key(result, f"ALL THE ISLANDS ARE {whose}", "", "PRESS ANY KEY")
+    table_of_scores = texts.scoreboard(scores.rows, war.level)
+    shows_scores = winner is not None or not console.has_new_controls
+    while True:
+        other = ("<C>HART" if shows_scores else "<S>COREBOARD") * console.has_new_controls
+        console.backdrop, console.window = (
+            (None, table_of_scores) if shows_scores else (chart, None)
+        )
+        key = await console.choose([result, "", "<N>EW GAME    <Q>UIT", other])
+        console.window, shows_scores = None, not shows_scores
+        if key == "Q":
+            raise Quit
+        if key == "N":
+            return

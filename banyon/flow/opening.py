@@ -2,13 +2,15 @@
 
 from random import Random
 
-from banyon import map_file, sounds
-from banyon.files import Files
+from msgspec import structs
+
+from banyon import sounds
+from banyon.files import Files, checksum
 from banyon.flow.console import Console
 from banyon.flow.table import Quit, Table
 from banyon.map_file import Map
-from banyon.progress import Position, Progress
-from banyon.rules.war import War, deal, draw_lots
+from banyon.progress import Progress
+from banyon.rules.war import HUMAN, War, deal
 from banyon.screens import terrain, title
 from banyon.screens.board import Board
 from banyon.screens.boxes import Line, Tinted
@@ -24,55 +26,78 @@ def _buttons(keys: str) -> str:
     return "  ".join(f"<{key}>" for key in keys)
 
 
-def show_title(console: Console, files: Files) -> None:
+def _draw_title(console: Console, files: Files) -> Sprite:
     """The original's picture if the folder has it, and with nothing over it."""
     picture = files.title()
     if picture is None:
         title.draw(console.canvas)
-        console.title = Sprite(*CGA, console.canvas.frame().pixels)
-        console.show(*_CREDIT)
-    else:
-        console.title = Sprite(*CGA, picture.pixels)
-        console.canvas.put(console.title, 0, 0)
+    console.backdrop = Sprite(*CGA, (picture or console.canvas.frame()).pixels)
+    console.show(*_CREDIT)
+    if picture is not None:
+        console.canvas.put(console.backdrop, 0, 0)
+    return console.backdrop
 
 
-async def offer_unfinished(console: Console, files: Files) -> Position | None:
-    game = files.autosave.read()
-    if game is None:
-        return None
-    heading = f"AN UNFINISHED GAME ON LEVEL {LEVEL_KEYS[game.level - 1]} WAS KEPT"
+async def show_title(console: Console, files: Files) -> Sprite:
+    picture = _draw_title(console, files)
+    while not console.session.hurried and await console.read() is None:
+        picture = _draw_title(console, files)
+    return picture
+
+
+def _summary(progress: Progress) -> str:
+    war = progress.position.war
+    level, cities = LEVEL_KEYS[war.level - 1], war.owners.count(HUMAN)
+    return f"LEVEL {level}, TURN {war.turns + 1}, {cities} OF 35 CITIES"
+
+
+async def offer_unfinished(console: Console, files: Files, rng: Random) -> Progress | None:
+    """The launcher's stored game, or else an autosave of release 1.0."""
+    console.show(*_CREDIT[:-1])
+    resumed: Progress | None = await console.session.offer_to_resume(
+        _summary, before_erasing=lambda progress: files.put_away(progress, "erased")
+    )
+    if resumed is not None or (game := files.autosave.read()) is None:
+        return resumed
+    progress = structs.replace(Progress.at(game.war, game.map, rng), autosave=checksum(game))
     lines: list[Line] = [
-        heading,
+        f"AN UNFINISHED GAME ON LEVEL {LEVEL_KEYS[game.level - 1]} WAS KEPT",
         "",
         "<R>ESUME IT   <D>ON'T RESUME   <E>RASE IT",
-        Tinted("ONLY THE LATEST ONE IS KEPT", BLUE),
+        Tinted("IT IS FROM RELEASE 1.0", BLUE),
     ]
-    key = await console.choose(lines, escape="D")
+    key = "R" if console.session.hurried else await console.choose(lines, escape="D")
     if key == "E":
+        files.put_away(progress, "erased")
         files.autosave.erase()
-    return game if key == "R" else None
+    return progress if key == "R" else None
 
 
-async def _offer_saved(console: Console, files: Files, board: Map) -> War | None:
-    game = files.saved_game.read()
+async def _offer_saved(console: Console, files: Files, board: Map, rng: Random) -> Progress | None:
+    game = files.the_save()
     if game is None:
         return None
-    heading = f"THERE IS A SAVED GAME ON LEVEL {LEVEL_KEYS[game.level - 1]}"
+    heading = f"THERE IS A SAVED GAME ON LEVEL {LEVEL_KEYS[game.deployment.level - 1]}"
     key = await console.choose([heading, "", "<L>OAD IT   <D>ON'T LOAD   <E>RASE IT"], escape="D")
     if key == "E":
-        files.saved_game.erase()
-    return files.load(game, board.atoll) if key == "L" else None
+        files.erase_save()
+    return files.load(game, board, rng, exactly=console.has_new_controls) if key == "L" else None
 
 
 async def _set_up(console: Console, board: Map, rng: Random) -> War:
     while True:
+        opponent = f"<O>PPONENT: {console.session.settings['opponent'].upper()}"
         lines = [
             "LEVEL OF DIFFICULTY",
             "1 = EASY, 7 = HARD, ? = RANDOM",
-            "",
+            opponent * console.has_new_controls,
             _buttons(LEVEL_KEYS) + "    <Q>UIT",
         ]
-        level = await console.choose(lines)
+        level = await console.choose(lines, first="1", redraws=True)
+        if level == "O":
+            console.session.change("opponent")
+        if level in ("O", ""):
+            continue
         if level == "Q":
             raise Quit
         lines = [
@@ -86,12 +111,10 @@ async def _set_up(console: Console, board: Map, rng: Random) -> War:
             return deal(board.atoll, LEVEL_KEYS.index(level) + 1, int(most), rng)
 
 
-async def new_game(console: Console, files: Files, given: Map | None, rng: Random) -> Progress:
+async def new_game(console: Console, files: Files, board: Map, rng: Random) -> Progress:
     """A saved game if the player takes it, or else a fresh deal."""
-    board = given or map_file.default()
-    war = await _offer_saved(console, files, board) or await _set_up(console, board, rng)
-    lots = tuple(draw_lots(war, rng))
-    return Progress(Position.of(war._replace(turn=lots[-1]), board.source), rng.getstate()[1], lots)
+    saved = await _offer_saved(console, files, board, rng)
+    return saved or Progress.drawing_lots(await _set_up(console, board, rng), board.source, rng)
 
 
 async def lay_out(console: Console, board: Map) -> None:
@@ -106,16 +129,16 @@ async def lay_out(console: Console, board: Map) -> None:
 
 async def show_who_starts(table: Table) -> None:
     console = table.console
-    table.advance(table.war)
     console.pointing = False
-    console.show("YOU ARE THE BLUE CRONONS", "", "PRESS ANY KEY TO DECIDE", "WHO GOES FIRST")
-    await console.any_key()
+    await console.any_key(
+        "YOU ARE THE BLUE CRONONS", "", "PRESS ANY KEY TO DECIDE", "WHO GOES FIRST"
+    )
     console.pointing = True
     for army in table.progress.lots:
         console.war = table.war._replace(turn=army)
         console.show("WHO GOES FIRST?")
         console.play(sounds.POINTER)
-        await console.pc.pause(2 * TICK)
+        await console.rest(2 * TICK)
     console.show(Tinted(f"THE {army.name} GO FIRST", army))
     await console.pause(5)
-    table.keep(table.war, lots=())
+    table.note(lots=())

@@ -3,22 +3,24 @@
 from contextlib import suppress
 from random import Random
 
+from msgspec import structs
+
 from banyon import map_file
 from banyon.files import Files
 from banyon.flow import campaign, opening
-from banyon.flow.console import USUAL_SPEED, Console
+from banyon.flow.console import Console
 from banyon.flow.table import NewGame, Quit, Table
 from banyon.map_file import Map
-from banyon.progress import Position, Progress
+from banyon.progress import USUAL_SPEED, Progress
 from banyon.rules.scores import CONCEDED_TO
-from dosgames.ibmpc.events import Changed, Click
+from banyon.screens.board import Marks
 from dosgames.launcher.game import Session, StartError
 from formats.format import FormatError, describe
 
 
-def _given_map(session: Session) -> Map | None:
+def _map(session: Session) -> Map:
     if session.options.map is None:
-        return None
+        return map_file.default()
     try:
         return map_file.parse(session.read_option("map"))
     except (OSError, FormatError) as error:
@@ -26,41 +28,38 @@ def _given_map(session: Session) -> Map | None:
 
 
 async def play(session: Session) -> None:
-    given, files, rng = _given_map(session), Files(session), Random(session.seed)
-    console = Console(session.pc)
-    opening.show_title(console, files)
-    while not isinstance(event := await session.pc.input(), str | Click):
-        if isinstance(event, Changed):
-            opening.show_title(console, files)
-    resumed = await opening.offer_unfinished(console, files)
+    board, files, rng = _map(session), Files(session), Random(session.seed)
+    console = Console(session)
+    title = await opening.show_title(console, files)
+    progress = await opening.offer_unfinished(console, files, rng)
     with suppress(Quit):
         while True:
-            console.war, console.speed, console.sound = None, USUAL_SPEED, True
-            if resumed is None:
-                progress = await opening.new_game(console, files, given, rng)
-            else:
-                progress = Progress(resumed, rng.getstate()[1])
-            with suppress(NewGame):
-                await _game(table := Table(console, files, progress), resumed)
-            resumed, rng = None, table.rng
+            if progress is None:
+                console.war, console.backdrop = None, title
+                speed = console.speed if console.has_new_controls else USUAL_SPEED
+                progress = await opening.new_game(console, files, board, rng)
+                progress = structs.replace(progress, speed=speed, marker=console.marker)
+            table = Table(console, files, progress)
+            progress, rng = await _game(table), table.rng
 
 
-async def _game(table: Table, resumed: Position | None) -> None:
-    """However an unfinished game is left, but for giving it up, the autosave gets it."""
-    autosave, unfinished = table.files.autosave, True
+async def _game(table: Table) -> Progress | None:
+    """Gives the game that the player has loaded in its place, if any."""
+    console, files, progress = table.console, table.files, table.progress
+    console.speed, console.marker, console.marks = progress.speed, progress.marker, Marks()
+    table.store()
+    files.forget_autosave(progress)
+    await opening.lay_out(console, map_file.checked(progress.position.map))
+    console.war, console.backdrop, console.before_wait = table.war, None, table.store
     try:
-        await opening.lay_out(table.console, map_file.checked(table.progress.position.map))
-        if table.progress.lots:
+        if progress.lots:
             await opening.show_who_starts(table)
-        winner = await campaign.wage(table)
-        scores = table.files.record(table.war.level, winner or CONCEDED_TO)
-        unfinished = False
-    except NewGame:
-        unfinished = False
-        raise
-    finally:
-        if unfinished:
-            autosave.update(lambda _: table.progress.position)
-        elif resumed is not None and autosave.read() == resumed:  # or else it is another copy's
-            autosave.erase()
-    await campaign.conclude(table, winner, scores)
+        await campaign.wage(table)
+    except NewGame as leaving:
+        table.finish()
+        return leaving.loaded
+    table.store()  # so that after a kill the same result is found, and not counted again
+    scores = files.record(table.progress, table.war.winner or CONCEDED_TO)
+    table.finish()
+    await campaign.conclude(table, scores)
+    return None

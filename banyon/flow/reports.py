@@ -1,12 +1,11 @@
 """Shows what has been decided already, slowly enough to follow: events and the computer's turn."""
 
-from collections.abc import Sequence
-
 from banyon import sounds
 from banyon.flow.console import Console
-from banyon.rules.computer import Attacked, Moved, Placed, Step
 from banyon.rules.events import Event, Kind
+from banyon.rules.general import Attacked, Moved, Placed, Step
 from banyon.rules.war import War
+from banyon.screens.board import Marks
 from banyon.screens.boxes import Line, Tinted
 from banyon.screens.colours import BLUE, RED, WHITE
 from banyon.screens.texts import battle_lines, news
@@ -18,7 +17,7 @@ _EVENT_COLOURS = {Kind.FLOOD: BLUE, Kind.GOOD_WEATHER: WHITE}
 
 async def show_event(console: Console, war: War, event: Event) -> None:
     """`war` is as it was before the event."""
-    console.war, console.marked = war, ()
+    console.war, console.marks = war, Marks()
     lines: list[Line] = []
     for row, text in enumerate(news(event)):
         lines.append("")
@@ -28,52 +27,55 @@ async def show_event(console: Console, war: War, event: Event) -> None:
             )
             console.show(*lines)
             console.play(sounds.LETTER)
-            await console.pc.pause(TICK)
+            await console.rest(TICK)
     is_local = event.kind in (Kind.REBELLION, Kind.VOLCANO)
     for city, strength in event.strengths.items():
         for _ in range(3 if is_local else 1):
             console.play(sounds.UNREST if is_local else sounds.CITY_HIT)
-            for console.marked in ((city,), ()):
+            for console.marks in (Marks([city]), Marks()):
                 console.show(*lines)
                 await console.pause(2)
         console.war = war = war.with_city(city, strength)
-    console.marked = event.strengths
+    console.marks = Marks(event.strengths)
     console.show(*lines)
     await console.pause(8)
 
 
-async def show_turn(console: Console, war: War, steps: Sequence[Step]) -> None:
-    """`war` is as it was when the turn had begun."""
-    name = Tinted(f"THE {war.turn.name}", war.turn)
-    received = f"RECEIVE {war.reserve} ARMIES"
-    console.war, console.marked = war, ()
-    console.show(name, received)
+def _name(war: War) -> Line:
+    return Tinted(f"THE {war.turn.name}", war.turn)
+
+
+async def announce(console: Console, war: War) -> None:
+    """The computer's turn has begun."""
+    console.show(_name(war), f"RECEIVE {war.reserve} ARMIES")
     await console.pause(5)
+
+
+async def show_step(console: Console, war: War, step: Step) -> None:
+    """`war` is as it was before the step."""
     lines: list[Line]
-    for step in steps:
-        match step:
-            case Placed(city, amount):
-                console.marked = (city,)
-                lines, units = [received, f"{amount} TO CITY {city}"], 2 if amount == 1 else 3
-            case Attacked((_, target)):
-                outcome = "FALLS" if step.after.owner(target) == war.turn else "HOLDS"
-                lines, units = (
-                    [*await _show_battle(console, war, step, name), f"CITY {target} {outcome}"],
-                    3,
-                )
-            case Moved(source, destination, amount):
-                console.marked = (source, destination)
-                lines, units = ["MOVING...", f"{amount} FROM {source} TO {destination}"], 3
-                if console.speed > 1:
-                    console.play(sounds.COMPUTER_MOVE)
-        console.war = war = step.after._replace(turn=war.turn)
-        console.show(name, *lines)
-        await console.pause(units)
+    console.war, units = war, 3
+    match step:
+        case Placed(city, amount):
+            console.marks = Marks([city], tags={city: f"+{amount}"})
+            lines, units = [f"SEND {amount} TO CITY {city}"], 2 if amount == 1 else 3
+        case Attacked((_, target)):
+            outcome = "FALLS" if step.after.owner(target) == war.turn else "HOLDS"
+            lines = [*await _show_battle(console, war, step), f"CITY {target} {outcome}"]
+        case Moved(source, destination, amount):
+            console.marks = Marks((source, destination), arrow=(source, destination))
+            lines = ["MOVING...", f"{amount} FROM {source} TO {destination}"]
+            if console.speed > 1:
+                console.play(sounds.COMPUTER_MOVE)
+    console.war = step.after._replace(turn=war.turn)
+    console.show(_name(war), *lines)
+    await console.pause(units)
 
 
-async def _show_battle(console: Console, war: War, step: Attacked, name: Line) -> list[Line]:
+async def _show_battle(console: Console, war: War, step: Attacked) -> list[Line]:
     """Gives the last strengths, for the outcome to stand under."""
-    console.marked = source, target = step.battle
+    (source, target), name = step.battle, _name(war)
+    console.marks = Marks(step.battle, arrow=step.battle)
     console.show(name, *battle_lines(war, step.battle, *map(war.strength, step.battle)))
     await console.pause(3)
     stride = 1 + len(step.rounds) // _MOST_ROUNDS_SHOWN

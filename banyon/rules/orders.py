@@ -54,6 +54,30 @@ def check_route(war: War, source: int, destination: int) -> None:
     _require(war.strength(destination) < MOST_ARMIES, f"CITY {destination} IS FULL")
 
 
+def _needed(war: War, target: int) -> int:
+    return max(2, war.strength(target))
+
+
+def targets(war: War, source: int) -> list[int]:
+    """The cities that this one may attack."""
+    return [city for city in war.enemies(source) if war.strength(source) >= _needed(war, city)]
+
+
+def attackers(war: War, target: int) -> list[int]:
+    """The cities of the army in turn that may attack this one."""
+    return [city for city in war.cities(war.turn) if target in targets(war, city)]
+
+
+def destinations(war: War, source: int) -> list[int]:
+    """The cities to which this one may move armies."""
+    own = (city for city in war.atoll.neighbours[source] if war.owner(city) == war.turn)
+    return [city for city in own if movable(war, source, city)]
+
+
+def check_in_reach(war: War, target: int) -> None:
+    _require(bool(attackers(war, target)), f"YOU CANNOT ATTACK {target} NOW")
+
+
 def _check_amount(amount: int, most: int) -> None:
     _require(1 <= amount <= most, f"USE 1 TO {most} ARMIES" if most > 1 else "THERE IS ONLY 1")
 
@@ -70,7 +94,7 @@ def attack(war: War, source: int, target: int) -> War:
     check_target(war, target)
     check_own(war, source)
     _check_adjacent(war, source, target)
-    needed = max(2, war.strength(target))
+    needed = _needed(war, target)
     if war.strength(source) < needed:
         raise TooWeakError(f"CITY {source} NEEDS {needed} ARMIES")
     return war._replace(battle=Battle(source, target))

@@ -14,6 +14,6 @@ def with_win(rows: Sequence[Sequence[int]], level: int, winner: Army, most: int)
 
 
 def percentage(won: int, lost: int) -> str:
-    """Cut to five characters, not rounded: 66.66."""
-    whole, fraction = divmod(100_000 * won // max(1, won + lost), 1000)
-    return f"{whole}.{fraction:03}".rstrip("0").rstrip(".")[:5]
+    """Cut to two decimals, not rounded: 66.66."""
+    whole, hundredths = divmod(10_000 * won // max(1, won + lost), 100)
+    return f"{whole}.{hundredths:02}"

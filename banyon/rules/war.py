@@ -48,6 +48,14 @@ class War(NamedTuple):
     def cities(self, army: Army) -> list[int]:
         return [city for city, owner in enumerate(self.owners, 1) if owner == army]
 
+    def city_counts(self) -> tuple[int, int, int]:
+        cronons, tabors, hilites = map(self.owners.count, Army)
+        return cronons, tabors, hilites
+
+    def forces(self, army: Army) -> int:
+        """All of its armies on the board."""
+        return sum(map(self.strength, self.cities(army)))
+
     def enemies(self, city: int) -> list[int]:
         """The neighbours that another army holds."""
         owners, own = self.owners, self.owner(city)

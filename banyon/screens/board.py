@@ -1,18 +1,28 @@
-"""The atoll with its owners and armies."""
+"""The atoll with its owners and armies, and what is pointed out on it."""
 
-from collections.abc import Collection
+import math
+from collections.abc import Collection, Mapping
 from functools import cache, lru_cache
+from typing import NamedTuple
 
-from banyon.chart import SEA
+from banyon.chart import SEA, along
 from banyon.map_file import Map
-from banyon.rules.atoll import CITIES
+from banyon.rules.atoll import CITIES, Link
 from banyon.rules.war import Army, War
-from banyon.screens import digits, terrain
-from banyon.screens.colours import BLACK, BLUE, WHITE
+from banyon.screens import fonts, terrain
+from banyon.screens.colours import BLACK, WHITE, ink_on
 from dosgames.ibmpc.canvas import Canvas, Rect, Sprite
 
 AREA = Rect(0, 0, terrain.WIDTH - 1, terrain.HEIGHT - 1)
 _CENTRE_BOX = ("      ", " .....", " .###.", " .###.", " .###.", " .....", "      ")
+_CORNER = ("........", ".######.", ".######.", ".##.....", ".##.    ", ".##.    ", "....    ")
+
+
+class Marks(NamedTuple):
+    hatched: Collection[int] = ()
+    lit: Collection[int] = ()  # if there are any, all other cities are dimmed
+    tags: Mapping[int, str] = {}  # a word beside a city's number
+    arrow: Link | None = None
 
 
 def _boxed(lines: list[str]) -> list[str]:
@@ -20,23 +30,46 @@ def _boxed(lines: list[str]) -> list[str]:
     return [edge, *(f".{line}." for line in lines), edge]
 
 
-@cache
-def _plate(city: int, is_centre: bool) -> Sprite:
-    lines = [f".{line}." for line in _boxed(digits.rows(str(city), digits.SMALL))]
-    if is_centre:
+@lru_cache(maxsize=512)
+def _plate(text: str, is_centre: bool = False, tag: str = "") -> Sprite:
+    lines = [f".{line}." for line in _boxed(fonts.rows(text, fonts.SMALL))]
+    if tag:
+        inverse = str.maketrans("#.", ".#")
+        words = (line.translate(inverse) for line in _boxed(fonts.rows(tag, fonts.SMALL)))
+        lines = _boxed([line[1:] + word for line, word in zip(lines, words, strict=True)])
+    elif is_centre:
         lines = [line + box for line, box in zip(lines, _CENTRE_BOX, strict=True)]
-    return digits.sprite(lines, WHITE, BLACK)
+    return fonts.sprite(lines, WHITE, BLACK)
 
 
 @lru_cache(maxsize=512)
-def _count(armies: int, owner: Army) -> Sprite:
-    lines = digits.rows(str(armies), digits.BOLD if armies < 1000 else digits.NARROW)
-    return digits.sprite(_boxed(lines), WHITE if owner == BLUE else BLACK, owner)
+def _count(armies: int, owner: Army, ink: int) -> Sprite:
+    lines = fonts.rows(str(armies), fonts.BOLD if armies < 1000 else fonts.NARROW)
+    return fonts.sprite(_boxed(lines), ink, owner)
 
 
 @cache
-def _bonus(bonus: int) -> Sprite:
-    return digits.sprite(_boxed(_boxed(digits.rows(f"+{bonus}", digits.SMALL))), WHITE, BLACK)
+def _marker() -> Sprite:
+    """Four corners, white in black so that they show on any colour."""
+    top = [row + " " * 14 + row[::-1] for row in _CORNER]
+    return fonts.sprite([*top, *[" " * len(top[0])] * 10, *top[::-1]], WHITE, BLACK)
+
+
+@cache
+def _arrowhead(dx: int, dy: int) -> Sprite:
+    cos, sin = dx / math.hypot(dx, dy), dy / math.hypot(dx, dy)
+
+    def pixel(x: int, y: int) -> str:
+        ahead, aside = x * cos + y * sin, abs(y * cos - x * sin)
+        depth = min(ahead + 2.6, 0.55 * (4.6 - ahead) - 0.83 * aside)  # inside the triangle
+        return "#" if depth >= 0 else "." if depth > -1.4 else " "
+
+    span = range(-8, 9)
+    return fonts.sprite(["".join(pixel(x, y) for x in span) for y in span], WHITE, BLACK)
+
+
+def _centre(canvas: Canvas, sprite: Sprite, x: int, y: int) -> None:
+    canvas.put(sprite, x - sprite.width // 2, y - sprite.height // 2)
 
 
 class Board:
@@ -44,6 +77,9 @@ class Board:
         """`grids` is terrain.grids of the map's chart."""
         self.map = board_map
         self._codes = terrain.codes(board_map, grids)
+        self.seats = {
+            city: Rect(x - 8, y - 7, x + 8, y + 7) for city, (x, y) in board_map.chart.seats.items()
+        }
 
     def city_at(self, x: int, y: int) -> int | None:
         if not AREA.holds(x, y):
@@ -52,16 +88,41 @@ class Board:
         city = code % terrain.STRIPE if code < terrain.FIXED else self.map.chart.city_at(x, y)
         return None if city == SEA else city
 
-    def draw(self, canvas: Canvas, war: War, marked: Collection[int] = ()) -> None:
-        stripes = (BLACK if city in marked else war.owner(city) for city in CITIES)
-        parts = (bytes([BLACK, *war.owners]), bytes([BLACK, *stripes]), bytes(range(4)), b"")
-        colours = b"".join(part.ljust(terrain.STRIPE, b"\0") for part in parts)
+    def draw(self, canvas: Canvas, war: War, marks: Marks) -> None:
+        dimmed = set(CITIES).difference(marks.lit or CITIES)
+        parts = (
+            bytes([BLACK, *(BLACK if city in dark else war.owner(city) for city in CITIES)])
+            for dark in ((), {*dimmed, *marks.hatched}, dimmed)
+        )
+        colours = b"".join(part.ljust(terrain.STRIPE, b"\0") for part in (*parts, bytes(range(4))))
         canvas.put(Sprite(AREA.width, AREA.height, self._codes.translate(colours)), 0, 0)
-        for island, (x, y) in zip(war.atoll.islands, self.map.labels, strict=True):
-            label = _bonus(island.bonus)
-            canvas.put(label, x - label.width // 2, y - label.height // 2)
+        for island, label in zip(war.atoll.islands, self.map.labels, strict=True):
+            _centre(canvas, _plate(f"+{island.bonus}"), *label)
+        if marks.arrow:
+            self._draw_arrow(canvas, *marks.arrow)
         for city, (x, y) in self.map.chart.seats.items():
-            plate = _plate(city, city in war.centres)
-            count = _count(war.strength(city), war.owner(city))
-            canvas.put(plate, x - plate.width // 2, y - 7)
-            canvas.put(count, x - count.width // 2, y)
+            plate = _plate(str(city), city in war.centres, marks.tags.get(city, ""))
+            left = x - plate.width // 2 + self._elbow_room(x, y, plate.width)
+            canvas.put(plate, left, y - plate.height)
+            ink = ink_on(war.owner(city), canvas.palette)
+            _centre(canvas, _count(war.strength(city), war.owner(city), ink), x, y + 4)
+
+    def _elbow_room(self, x: int, y: int, width: int) -> int:
+        """How far a wide plate gives way to one as wide on the city beside it."""
+        gaps = (x - u for u, v in self.map.chart.seats.values() if abs(y - v) < 9)
+        crowded = (gap for gap in gaps if 0 < abs(gap) < width)
+        return sum(round(math.copysign((width - abs(gap)) / 2, gap)) for gap in crowded)
+
+    def draw_marker(self, canvas: Canvas, city: int) -> None:
+        x, y = self.map.chart.seats[city]
+        _centre(canvas, _marker(), x, y + 1)
+
+    def _draw_arrow(self, canvas: Canvas, source: int, target: int) -> None:
+        """Halfway between two cities, along their sea lane if they have one."""
+        courses = {lane.ports: lane.course for lane in self.map.sea_lanes}
+        courses |= {(end, start): course[::-1] for (start, end), course in courses.items()}
+        seats = self.map.chart.seats
+        points = list(along(courses.get((source, target), (seats[source], seats[target]))))
+        (x1, y1), (x2, y2) = (points[len(points) // 2 + step] for step in (-5, 5))
+        if (x1, y1) != (x2, y2):  # a lane may turn right round
+            _centre(canvas, _arrowhead(x2 - x1, y2 - y1), (x1 + x2) // 2, (y1 + y2) // 2)

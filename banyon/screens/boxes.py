@@ -1,4 +1,4 @@
-"""The message box, the tally of cities and the windows that open over the board.
+"""The message box, and the windows that open over the board.
 
 In a line, "<A>TTACK" is a button: its key is drawn in red, and its words can be clicked.
 """
@@ -7,15 +7,16 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from banyon.rules.war import Army, War
-from banyon.screens.colours import BLACK, BLUE, RED, WHITE
-from dosgames.ibmpc.canvas import Canvas, Rect
+from banyon.screens.colours import BLACK, BLUE, RED, WHITE, ink_on
+from dosgames.ibmpc.canvas import Canvas, Rect, Sprite
+from dosgames.ibmpc.events import Key
 
 _CHARACTER, _PITCH, _WINDOW_PITCH = 8, 9, 11
 MESSAGE_BOX = Rect(0, 160, 222, 199)  # 4 lines of 27 characters
 WIDE_BOX = Rect(0, 160, 319, 199)  # 4 lines of 39
-_TALLY = Rect(225, 160, 319, 199)
-_BUTTON = re.compile(r"(\w*)<(\w+|\?)>([^ <]*(?: [^ <]+)*)")
+LINES = 4
+_BUTTON = re.compile(r"(\w*)<(\w+|[?◄►])>([^ <]*(?: [^ <]+)*)")
+_KEYS = {"◄": Key.LEFT, "►": Key.RIGHT, "OK": Key.ENTER}
 
 
 class Tinted(NamedTuple):
@@ -48,7 +49,7 @@ def with_complaint(lines: Sequence[Line], complaint: str) -> Sequence[Line]:
     """A complaint takes the last line, or else a blank one or the first: never a button's."""
     if not complaint:
         return lines
-    shown = [*lines, *[""] * (4 - len(lines))]
+    shown = [*lines, *[""] * (LINES - len(lines))]
     row = -1
     if _BUTTON.search(_tinted(shown[-1]).text):
         row = shown.index("") if "" in shown else 0
@@ -65,27 +66,25 @@ def _write(canvas: Canvas, x: int, y: int, lines: Sequence[Line], pitch: int) ->
             left = x + _CHARACTER * len(_plain(text[: match.start()]))
             right = left + _CHARACTER * len(_plain(match[0]))
             canvas.write(left + _CHARACTER * len(match[1]), top, match[2], RED)
-            buttons.append(Button(match[2], Rect(left - 3, top - 1, right + 1, top + pitch - 2)))
+            area = Rect(left - 3, top - 1, right + 1, top + pitch - 2)
+            buttons.append(Button(_KEYS.get(match[2], match[2]), area))
     return buttons
 
 
-def _frame(canvas: Canvas, box: Rect, colour: int) -> None:
+def frame(canvas: Canvas, box: Rect, colour: int) -> None:
     canvas.fill(box, BLACK)
     canvas.outline(box, colour)
 
 
 def message(canvas: Canvas, box: Rect, lines: Sequence[Line], colour: int) -> list[Button]:
-    _frame(canvas, box, colour)
+    frame(canvas, box, colour)
     return _write(canvas, box.x1 + 4, box.y1 + 3, lines, _PITCH)
 
 
-def tally(canvas: Canvas, war: War, pointer: Army | None) -> None:
-    """Each army's number of cities, and an arrow at the one in turn."""
-    lines: list[Line] = [
-        Tinted(f"{'►' if army == pointer else ' '}{army.name:8}{war.owners.count(army):2}", army)
-        for army in Army
-    ]
-    message(canvas, _TALLY, ["CITIES".rjust(11), *lines], pointer or WHITE)
+def highlight(canvas: Canvas, area: Rect) -> None:
+    """The marker on a button: black on white."""
+    pixels = canvas.get(area).translate(bytes([WHITE]).ljust(256, bytes([BLACK])))
+    canvas.put(Sprite(area.width, area.height, pixels), area.x1, area.y1)
 
 
 def window(canvas: Canvas, content: Window) -> list[Button]:
@@ -97,7 +96,6 @@ def window(canvas: Canvas, content: Window) -> list[Button]:
     canvas.fill(box.inset(-3), BLACK)
     canvas.outline(box, WHITE)
     canvas.fill(Rect(box.x1 + 2, top + 2, box.x2 - 2, top + 12), BLUE)
-    canvas.write(
-        (canvas.width - _CHARACTER * len(content.title)) // 2, top + 4, content.title, WHITE
-    )
+    indent = (canvas.width - _CHARACTER * len(content.title)) // 2
+    canvas.write(indent, top + 4, content.title, ink_on(BLUE, canvas.palette))
     return _write(canvas, left + 8, top + 19, content.lines, _WINDOW_PITCH)

@@ -13,8 +13,9 @@ from banyon.map_file import Map
 from banyon.screens.colours import BLACK, BLUE, WHITE
 
 WIDTH, HEIGHT = COLUMNS * TILE, ROWS * TILE
-STRIPE = 64  # added to a city's number on the pixels that go dark while it is marked
-FIXED = 128  # added to a colour that no owner changes
+STRIPE = 64  # added to a city's number on the pixels that go dark while it is hatched
+SHADE = 128  # and on those that go dark as well while it is dimmed
+FIXED = 192  # added to a colour that no owner changes
 
 _MARGIN = 8  # of sea to the right of each row, so that nothing spreads from one row to the next
 _STRIDE = WIDTH + _MARGIN
@@ -23,9 +24,9 @@ _DOWN = 8 * _STRIDE
 _ALL = (1 << 8 * _SIZE) - 1
 _WOBBLE = tuple(map(int, "11122211100011222111100001112211000111122222111001"))  # any uneven run
 _WAVES = [
-    row.ljust(26, ".")
-    for wave in ("", "." * 13)
-    for row in (f"{wave}.##..#", f"{wave}#..##.", "", "", "", "", "")
+    row.ljust(38, ".")
+    for wave in ("", "." * 19)
+    for row in (f"{wave}.##..#", f"{wave}#..##.", *[""] * 9)
 ]
 _NONZERO = b"\0" + b"\xff" * 255
 
@@ -80,6 +81,15 @@ def _filled(mask: int, code: int) -> int:
     return mask & int.from_bytes(bytes([code]) * _SIZE)
 
 
+def _clearings(chart: Chart) -> int:
+    """Around each city's armies, where no hatching may come near the digits."""
+    seeds = bytearray(_SIZE)
+    for x, y in chart.seats.values():
+        for row in range(y + 1, y + 8):
+            seeds[row * _STRIDE + x - 7 : row * _STRIDE + x + 7] = b"\xff" * 14
+    return _grown(_grown(int.from_bytes(seeds)))
+
+
 def _draw_lanes(pixels: bytearray, cities: bytes, board: Map) -> None:
     for lane in board.sea_lanes:
         course = (y * _STRIDE + x for x, y in along(lane.course))
@@ -93,7 +103,7 @@ def _draw_lanes(pixels: bytearray, cities: bytes, board: Map) -> None:
 
 
 def codes(board: Map, cities: bytes) -> bytes:
-    """For each pixel: a city's number, that plus STRIPE, or FIXED plus a colour."""
+    """For each pixel: a city's number, that plus STRIPE or SHADE, or FIXED plus a colour."""
     numbers = int.from_bytes(cities)
     land = _where(numbers)
     borders = _where(
@@ -102,14 +112,15 @@ def codes(board: Map, cities: bytes) -> bytes:
     inland = land & ~borders
     shore = _grown(land | land >> _DOWN)
     surf = _grown(shore)
-    lagoon = _grown(surf)
-    shallows = _grown(_grown(lagoon))
-    water = surf ^ shore | (shallows ^ lagoon) & _pattern("#...", "..#.")
-    water |= (_ALL ^ _grown(shallows)) & _pattern(*_WAVES)
-    stripes = inland & _pattern("#...", "...#", "..#.", ".#..")
+    shallows = _grown(_grown(_grown(surf)))
+    water = (surf ^ shore) & _pattern("#.", ".#") | (_ALL ^ shallows) & _pattern(*_WAVES)
+    open_land = inland & ~_clearings(board.chart)
+    stripes = open_land & _pattern("#...", "...#", "..#.", ".#..")
+    shade = open_land & _pattern("..#.", ".#..", "#...", "...#")
     picture = (
         numbers & inland
         | _filled(stripes, STRIPE)
+        | _filled(shade, SHADE)
         | _filled(_ALL ^ inland, FIXED)
         | _filled(water, BLUE)
     )

@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from banyon.screens import digits
+from banyon.screens import fonts
 from banyon.screens.colours import BLACK, BLUE, RED, WHITE
 from dosgames.ibmpc import romfont
-from dosgames.ibmpc.canvas import TRANSPARENT, Canvas, Rect, Sprite
+from dosgames.ibmpc.canvas import TRANSPARENT, Canvas, Sprite
 
 _HORIZON, _BOTTOM = 118, 159
 _SUN_X, _SUN_RADIUS = 166, 52
@@ -49,9 +49,14 @@ brrrbbbbbbbbbbbbbbbbbbbbbbrb..
 """
 
 
+def stars(canvas: Canvas, down_to: int) -> None:
+    for i in range(2 * down_to // 3):
+        x, y = i * i * 37 % 317, i * 29 % down_to
+        canvas.line(x, y, x, y, BLUE if i % 3 else WHITE)
+
+
 def _sky(canvas: Canvas) -> None:
-    for i in range(46):
-        canvas.fill(Rect(x := i * i * 37 % 317, y := i * 29 % 71, x, y), BLUE if i % 3 else WHITE)
+    stars(canvas, 71)
     for height in (1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 12, 13, 15, 16, 18, 20, 22, 25, 28, 32, 37, 43):
         canvas.line(0, _HORIZON - height, 319, _HORIZON - height, RED)
     for height in range(1, 42):
@@ -81,18 +86,19 @@ def _lava(canvas: Canvas) -> None:
 
 
 def _sea(canvas: Canvas) -> None:
-    canvas.fill(Rect(0, _HORIZON + 1, 319, _BOTTOM), BLUE)
+    canvas.line(0, _HORIZON + 1, 319, _HORIZON + 1, BLUE)
     for depth in range(1, _BOTTOM - _HORIZON, 2):
         y, length = _HORIZON + depth + 1, 3 + depth // 3
         for x in range(depth * depth * 7 % 41 - 41, 320, 26 + depth):
-            canvas.line(x, y, x + length, y, BLACK)
+            canvas.line(x, y, x + length, y, BLUE)
         half, sway = _SUN_RADIUS - depth - depth * 5 % 9, depth * 7 % 11 - 5
         canvas.line(_SUN_X - half + sway, y, _SUN_X + half + sway, y, RED)
         canvas.line(_SUN_X - half // 2 - sway, y, _SUN_X + half // 2 - sway, y, WHITE)
 
 
-def _lettering(canvas: Canvas, text: str, y: int, across: int, down: int) -> None:
-    """The ROM's letters, enlarged and centred: white over a blue and a red shadow."""
+def lettering(canvas: Canvas, text: str, y: int, size: tuple[int, int], shadow: int = RED) -> None:
+    """The ROM's letters, enlarged and centred: white over a shadow."""
+    across, down = size
     glyphs = zip(*(romfont.glyph(letter, 14, ord("#"), ord(" ")) for letter in text), strict=True)
     wide = (
         b"".join(row).decode().replace("#", "#" * across).replace(" ", " " * across)
@@ -100,9 +106,9 @@ def _lettering(canvas: Canvas, text: str, y: int, across: int, down: int) -> Non
     )
     lines = [row for row in wide for _ in range(down)]
     left = (canvas.width - len(lines[0])) // 2
-    for offset, colour in ((2, BLUE), (1, BLUE), (0, WHITE)):
+    for offset, colour in ((2, shadow), (1, shadow), (0, WHITE)):
         if offset < across:
-            canvas.put(digits.sprite(lines, colour), left + offset, y + offset)
+            canvas.put(fonts.sprite(lines, colour), left + offset, y + offset)
 
 
 def draw(canvas: Canvas) -> None:
@@ -117,5 +123,5 @@ def draw(canvas: Canvas) -> None:
     canvas.put(Sprite.from_rows(rows), 62, 132)
     canvas.put(Sprite.from_rows(rows), 22, 122)
     canvas.put(Sprite.from_rows([row[::-1] for row in rows]), 250, 128)
-    _lettering(canvas, "THE", 3, 2, 1)
-    _lettering(canvas, "BANYON WARS", 13, 3, 3)
+    lettering(canvas, "THE", 3, (2, 1))
+    lettering(canvas, "BANYON WARS", 13, (3, 3))

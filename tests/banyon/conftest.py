@@ -10,11 +10,11 @@ def sit(start, user_folder):
 
 
 @pytest.fixture
-def resume(sit, user_folder):
+def resume(sit, folder, user_folder):
     """resume(war) gives a Seat at that position."""
 
-    def resumed(war, seed=1):
-        keep(user_folder, war)
-        return sit("--seed", seed).type(" r")
+    def resumed(war, seed=1, *args, **fields):
+        keep(folder, user_folder, war, seed, **fields)
+        return sit(*args).type(" r")
 
     return resumed

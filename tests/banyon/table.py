@@ -1,16 +1,30 @@
 """Setting up positions, and reading the game's screen as a player does."""
 
+import json
+from datetime import datetime
 from random import Random
+
+from msgspec import structs
 
 from banyon import map_file
 from banyon.game import GAME
-from banyon.progress import AUTOSAVE, Position
+from banyon.progress import Progress
 from banyon.rules.atoll import CITIES
 from banyon.rules.war import Army, War
+from banyon.screens import fonts
 from dosgames.ibmpc import romfont
+from dosgames.ibmpc.pc import PC
+from dosgames.ibmpc.speaker import Speaker
+from dosgames.launcher.resuming import Keeper
+from dosgames.storage.slots import Slot
+from dosgames.storage.store import Store
+from formats import typed_json
 
 MAP = map_file.default()
 CRONONS, TABORS, HILITES = Army
+KEY_NAMES = dict(
+    zip("\n~<←→↑↓", ["ENTER", "ESC", "BACKSPACE", "LEFT", "RIGHT", "UP", "DOWN"], strict=True)
+)
 _LIT = b"\0" + b"\1" * 255
 
 
@@ -36,17 +50,27 @@ class Loaded(Random):
         return (self.faces[-1] - 0.5) / 6
 
 
-def keep(user_folder, war, board=MAP):
-    """Leave a position as the unfinished game."""
-    user_folder.mkdir(parents=True, exist_ok=True)
-    (user_folder / AUTOSAVE.dos_name).write_bytes(AUTOSAVE.build(Position.of(war, board.source)))
+def _stored(user_folder):
+    return sorted(user_folder.glob("playing/banyon/*/*.json"), key=lambda p: p.stat().st_mtime_ns)
+
+
+def keep(folder, user_folder, war, seed=1, board=MAP, **fields):
+    """Leave a position as the only unfinished game that no running copy has."""
+    for path in _stored(user_folder):
+        for slot in Slot.claim_all(path.parent):
+            slot.remove()
+    store = Store(folder, print, user_folder, user_folder)
+    keeper = Keeper(GAME.command, Progress, PC("", datetime.now, Speaker()), store)
+    keeper.keep(structs.replace(Progress.at(war, board.source, Random(seed)), **fields))
+    keeper.release()
 
 
 def kept(user_folder):
-    path = user_folder / AUTOSAVE.dos_name
-    return (
-        AUTOSAVE.parse(path.read_bytes()).war._replace(atoll=MAP.atoll) if path.exists() else None
-    )
+    """The war of the game that was stored last."""
+    for path in _stored(user_folder)[-1:]:
+        progress = typed_json.convert(json.loads(path.read_bytes())["progress"], Progress)
+        return progress.position.war._replace(atoll=MAP.atoll)
+    return None
 
 
 def shows(frame, text):
@@ -61,12 +85,22 @@ def shows(frame, text):
     return None
 
 
+def small(frame, text, on_black=True):
+    """Where the text stands in the small font, or None."""
+    rows = [row.encode() for row in fonts.rows(text, fonts.SMALL)]
+    pixels = frame.pixels.translate(b"." + b"#" * 255 if on_black else b"#" + b"." * 255)
+    for at in range(len(pixels)):
+        if all(pixels.startswith(row, at + 320 * i) for i, row in enumerate(rows)):
+            return at % 320 + 2, at // 320 + 2
+    return None
+
+
 class Seat:
     """A Player who reads the screen and hears the speaker."""
 
     def __init__(self, start, user_folder, *args):
         self.player, self._user_folder, self.heard = start(GAME, *args), user_folder, []
-        self.player.pc.speaker.play = lambda tones: self.heard.append(
+        self.player.pc.speaker.play = lambda tones, loop=False: self.heard.append(
             [(tone.hz, round(tone.seconds * 1000)) for tone in tones]
         )
 
@@ -75,9 +109,8 @@ class Seat:
         return self.player.pc.frame()
 
     def type(self, text):
-        """Enter is "\\n", Esc "~" and Backspace "<"."""
-        names = {"\n": "ENTER", "~": "ESC", "<": "BACKSPACE"}
-        self.player.press(*(names.get(key, key) for key in text))
+        """Enter is "\\n", Esc "~", Backspace "<", and the arrows are "←→↑↓"."""
+        self.player.press(*(KEY_NAMES.get(key, key) for key in text))
         return self
 
     def sees(self, *texts):
@@ -85,9 +118,9 @@ class Seat:
         assert not missing, f"not on the screen: {missing}"
         return self
 
-    def click(self, what):
+    def click(self, what, button="left"):
         """A city by its number, or words on the screen."""
-        self.player.click(*(MAP.chart.seats.get(what) or shows(self.frame, what)))
+        self.player.click(*(MAP.chart.seats.get(what) or shows(self.frame, what)), button)
         return self
 
     def close(self):

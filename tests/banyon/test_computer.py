@@ -7,8 +7,10 @@ from hypothesis import strategies as st
 
 from banyon.rules import computer, events
 from banyon.rules.atoll import CITIES
-from banyon.rules.computer import ALL_OUT_AFTER, Attacked, Moved, Placed
+from banyon.rules.computer import ALL_OUT_AFTER
+from banyon.rules.general import Attacked, Moved, Placed
 from banyon.rules.war import Army, begin_turn, deal
+from benchmarks.banyon_games import hard_wins
 from tests.banyon.table import CRONONS, HILITES, MAP, TABORS, position
 
 
@@ -119,12 +121,12 @@ def check_step(war, step):
     assert all(1 <= count <= 9999 for count in armies.values())
 
 
-def play_out(war, rng, limit):
+def play_out(war, rng, limit, opponent="classic"):
     while war.winner is None:
         assert war.turns < limit
         event = events.draw(war, rng)
         war = begin_turn(events.apply(war, event) if event else war)
-        steps, ended = computer.take_turn(war, rng)
+        steps, ended = computer.take_turn(war, rng, opponent)
         assert not any(isinstance(step, Moved) for step in steps[:-1])
         for step in steps:
             check_step(war, step)
@@ -160,3 +162,40 @@ def test_full_cities_stall_the_usual_strategy_but_not_an_all_out_war():
     while war.winner is None and war.turns < 1050:  # a minute of fast play
         war = computer.take_turn(begin_turn(war), rng)[1]
     assert war.winner is not None
+
+
+@settings(max_examples=12)
+@given(st.integers(0, 2**32), st.integers(1, 8), st.integers(1, 8))
+def test_whole_games_of_the_hard_opponent_keep_to_the_rules_and_end(seed, level, most):
+    rng = Random(seed)
+    assert play_out(deal(MAP.atoll, level, most, rng), rng, 1000, "hard").winner in Army
+
+
+def test_the_hard_opponent_decides_alike_whatever_the_dice_will_be():
+    war = begin_turn(deal(MAP.atoll, 4, 8, Random(2))._replace(turn=TABORS))
+    openings, outcomes = set(), set()
+    for seed in range(20):
+        steps, ended = computer.take_turn(war, Random(seed), "hard")
+        first = next(i for i, step in enumerate(steps) if isinstance(step, Attacked))
+        openings.add((*steps[:first], steps[first].battle))
+        outcomes.add(ended)
+    assert len(openings) == 1 < len(outcomes)
+
+
+def test_the_hard_opponent_takes_weak_cities_and_brings_up_its_rear():
+    cities = {f"c{city}": (HILITES, 1) for city in (1, 2, 4, 5)}
+    war = position(strength=1, turn=HILITES, reserve=8, **cities).with_city(1, 40)
+    steps, ended = computer.take_turn(war, Random(1), "hard")
+    assert {6, 12, 19} <= set(ended.cities(HILITES))
+    assert (steps[-1].source, steps[-1].amount) == (1, 39)
+
+
+def test_the_hard_opponent_usually_beats_two_classic_ones():
+    assert sum(hard_wins(MAP.atoll, Army(seed % 3 + 1), seed, []) for seed in range(30)) >= 21
+
+
+def test_the_choice_of_opponent_reaches_the_game(resume):
+    war = position(strength=4, c1=(CRONONS, 900), c2=(CRONONS, 1), turn=TABORS, reserve=None)
+    for name in computer.OPPONENTS:
+        wanted = computer.take_turn(begin_turn(war), Random(1), name)[1]
+        assert resume(war, 1, "--opponent", name).close().armies == wanted.armies

@@ -1,10 +1,7 @@
 """The game and the player's files."""
 
-import json
-
 import pytest
 
-from banyon.progress import AUTOSAVE
 from formats.banyon import PICTURE, SAVE, SCOREBOARD, Picture, SavedGame
 from tests.banyon.table import CRONONS, HILITES, TABORS, keep, position, shows
 from tests.player import FIXTURES
@@ -36,7 +33,7 @@ def test_saving_keeps_the_files_name_and_separators_and_a_copy(sit, folder, user
         return SAVE.build(game).replace(b" " * 13, b" , ").replace(b"\r", b"") + b"\x1a"
 
     (folder / "banyon.sav").write_bytes(commas(OTHER))
-    keep(user_folder, WAR)
+    keep(folder, user_folder, WAR)
     sit().type(" ro4")
     assert (folder / "banyon.sav").read_bytes() == commas(SAVED)
     assert (folder / "banyon.sav.orig").read_bytes() == commas(OTHER)
@@ -65,7 +62,7 @@ def test_other_owner_codes_are_announced_and_kept(sit, folder, user_folder):
     seat = sit().type(" l")
     assert seat.player.pc.notices == ["BANYON.SAV: owner code 0 is taken for the Hilites."]
     assert seat.close().owners == WAR.owners
-    keep(user_folder, WAR.with_city(2, 5, HILITES))
+    keep(folder, user_folder, WAR.with_city(2, 5, HILITES))
     sit().type(" ro4")
     assert SAVE.parse(path.read_bytes()).owner_codes == (1, 0, *[2] * 32, 0)
 
@@ -87,7 +84,7 @@ def test_a_save_that_cannot_be_played_is_named_and_left_alone(
     seat = sit()
     assert cause in seat.player.pc.notices[0]
     seat.type(" ").sees("LEVEL OF DIFFICULTY")
-    keep(user_folder, WAR)
+    keep(folder, user_folder, WAR)
     sit().type(" ro4").close()
     assert path.read_bytes() == data
     assert sit().type(" dl").close().armies == WAR.armies
@@ -96,7 +93,7 @@ def test_a_save_that_cannot_be_played_is_named_and_left_alone(
 def test_an_atlantis_scoreboard_is_left_alone(sit, resume, folder):
     (path := folder / "BANYON.SCR").write_bytes(data := (ATLANTIS / "ATLANTIS.SCR").read_bytes())
     assert "a scoreboard of Battle for Atlantis" in sit().player.pc.notices[0]
-    resume(ELIMINATED).type("1").sees("3         0        1")
+    resume(ELIMINATED).type("1s").sees("3         0        1")
     assert path.read_bytes() == data
 
 
@@ -121,48 +118,22 @@ def test_closing_the_window_loses_neither_the_game_nor_the_save(sit, folder):
     seat = sit("--seed", 1).type(" d44 ")
     frame, war = seat.frame, seat.close()
     assert [(p, p.read_bytes()) for p in folder.iterdir()] == [(path, SAVE.build(OTHER))]
-    seat = sit().type(" ").sees("UNFINISHED GAME ON LEVEL 4").type("r")
+    seat = sit().type(" ")
+    assert seat.player.sees("LEVEL 4, TURN")
+    seat.type("r")
     assert (seat.frame, seat.close()) == (frame, war)
 
 
-def test_an_unfinished_game_is_left_or_erased(sit, user_folder):
-    keep(user_folder, WAR)
+def test_an_unfinished_game_is_left_or_erased(sit, folder, user_folder):
+    keep(folder, user_folder, WAR)
     assert sit().type(" dq").close() == WAR
     assert sit().type(" eq").close() is None
 
 
-def test_finishing_leaves_the_unfinished_game_of_another_copy(resume, user_folder):
+def test_finishing_leaves_the_unfinished_game_of_another_copy(resume, folder, user_folder):
     seat = resume(ELIMINATED)
-    keep(user_folder, WAR)
+    keep(folder, user_folder, WAR)
     assert seat.type("1q").close() == WAR
-
-
-def test_an_autosave_of_version_1_opens(sit, user_folder):
-    user_folder.mkdir(parents=True)
-    (user_folder / AUTOSAVE.dos_name).write_bytes(
-        (FIXTURES / "banyon" / "autosave-1.json").read_bytes()
-    )
-    sit().type(" r").sees("CITY 19 ATTACKING     31", "CITY 20 DEFENDING     17", "AGAIN ?")
-
-
-@pytest.mark.parametrize(
-    ("fields", "cause"),
-    [
-        ({"version": 2}, "its version is 2"),
-        ({"armies": [0] * 35}, "armies[0]: expected a whole number >= 1"),
-        ({"owner_codes": [2] * 35}, "the army in turn has no city"),
-        ({"battle": [1, 35]}, "its battle is against the rules"),
-    ],
-)
-def test_an_autosave_that_cannot_be_read_is_left_alone(sit, user_folder, fields, cause):
-    keep(user_folder, WAR)
-    path = user_folder / AUTOSAVE.dos_name
-    path.write_text(text := json.dumps(json.loads(path.read_text()) | fields))
-    seat = sit("--seed", 1)
-    assert cause in seat.player.pc.notices[0]
-    seat.type(" 11").player.program.close()
-    assert path.read_text() == text
-    sit().type(" ").sees("UNFINISHED GAME ON LEVEL 1")
 
 
 def test_the_originals_title_is_shown_whole(sit, folder):

@@ -9,16 +9,16 @@ from hypothesis import strategies as st
 
 from banyon import map_file
 from banyon.chart import along
-from banyon.progress import AUTOSAVE, Position
+from banyon.progress import AUTOSAVE
 from banyon.rules.atoll import CITIES
-from banyon.screens import digits, terrain
-from banyon.screens.board import Board
+from banyon.screens import fonts, terrain
+from banyon.screens.board import Board, Marks
+from banyon.screens.colours import PALETTES
 from dosgames.ibmpc.canvas import CGA, Canvas, Rect
 from formats import typed_json
-from formats.banyon import PALETTE
 from formats.format import FormatError
 from tests.banyon.table import CRONONS, HILITES, MAP, TABORS, kept, position
-from tests.player import run
+from tests.player import FIXTURES, run
 
 BOARD = Board(MAP, terrain.grids(MAP.chart))
 
@@ -27,9 +27,9 @@ def document():
     return json.loads(typed_json.build(MAP.source))
 
 
-def drawn(war, marked=()):
-    canvas = Canvas(CGA, PALETTE)
-    BOARD.draw(canvas, war, marked)
+def drawn(war, marked=(), palette=PALETTES["cga"]):
+    canvas = Canvas(CGA, palette)
+    BOARD.draw(canvas, war, Marks(marked))
     return canvas
 
 
@@ -95,17 +95,34 @@ def test_a_click_finds_the_grid_that_is_painted_there(painted):
 
 @pytest.mark.parametrize("marked", [(), CITIES], ids=["plain", "marked"])
 @pytest.mark.parametrize(
-    ("armies", "font"), [(888, digits.BOLD), (9999, digits.NARROW)], ids=["888", "9999"]
+    ("armies", "font"), [(888, fonts.BOLD), (9999, fonts.NARROW)], ids=["888", "9999"]
 )
-@pytest.mark.parametrize(("owner", "ink"), [(CRONONS, 3), (TABORS, 0), (HILITES, 0)])
-def test_armies_stand_clear_on_their_owners_colour(owner, ink, armies, font, marked):
-    canvas, rows = drawn(position(owner, armies), marked), digits.rows(str(armies), font)
+@pytest.mark.parametrize(
+    ("owner", "palette", "ink"),
+    [(CRONONS, "blue", 3), (CRONONS, "cga", 0), (TABORS, "cga", 0), (HILITES, "cga", 0)],
+)
+def test_armies_stand_clear_on_their_owners_colour(owner, palette, ink, armies, font, marked):
+    canvas = drawn(position(owner, armies), marked, PALETTES[palette])
+    rows = fonts.rows(str(armies), font)
     blank = "." * (len(rows[0]) + 2)
     wanted = "".join([blank, *(f".{row}." for row in rows), blank]).encode()
     wanted = wanted.translate(bytes.maketrans(b"#.", bytes([ink, owner])))
     for city, (x, y) in MAP.chart.seats.items():
         left = x - len(blank) // 2
         assert canvas.get(Rect(left, y, left + len(blank) - 1, y + 8)) == wanted, city
+
+
+def test_hatching_keeps_away_from_the_digits():
+    plain, hatched = drawn(position(strength=88)), drawn(position(strength=88), CITIES)
+    assert plain.frame() != hatched.frame()
+    for x, y in MAP.chart.seats.values():
+        around = Rect(x - 9, y + 1, x + 8, y + 7)
+        assert hatched.get(around) == plain.get(around)
+
+
+def test_the_default_colours_are_cgas(sit):
+    assert sit().frame.palette == (0x000000, 0x55FFFF, 0xFF5555, 0xFFFFFF)
+    assert sit("--palette", "blue").frame.palette == (0x000000, 0x5555FF, 0xFF5555, 0xFFFFFF)
 
 
 def test_a_production_centre_has_a_small_box_beside_its_number():
@@ -198,7 +215,7 @@ ANY_JSON = st.recursive(
 
 @given(st.data(), ANY_JSON)
 def test_any_value_anywhere_in_an_autosave_or_its_map_is_refused_or_kept(data, value):
-    place = file = json.loads(AUTOSAVE.build(Position.of(position(c1=(CRONONS, 3)), MAP.source)))
+    place = file = json.loads((FIXTURES / "banyon" / "autosave-1.json").read_bytes())
     key = data.draw(st.sampled_from([*file, *["map"] * 10]))
     while isinstance(place[key], dict | list) and data.draw(st.integers(0, 3)):
         place = place[key]
@@ -208,7 +225,7 @@ def test_any_value_anywhere_in_an_autosave_or_its_map_is_refused_or_kept(data, v
     place[key], text, game = value, None, None
     with suppress(FormatError):
         game = AUTOSAVE.parse(text := json.dumps(file).encode())
-    assert game is None or AUTOSAVE.build(game).strip() == text
+    assert game is None or json.loads(AUTOSAVE.build(game)) == json.loads(text)
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from banyon.rules.war import Army
 from dosgames.ibmpc.canvas import CGA
 from dosgames.ibmpc.video import Frame
 from formats.banyon import SAVE, SCOREBOARD
-from tests.banyon.table import CRONONS, HILITES, MAP, keep, kept, position, shows
+from tests.banyon.table import CRONONS, HILITES, MAP, keep, kept, position, shows, small
 from tests.desktop import to_image
 from tests.player import FIXTURES, ROOT, run
 
@@ -35,7 +35,7 @@ def rows(folder):
 def test_a_won_game(folder, user_folder):
     screens = replay(REPLAYS / "won.json", folder)
     assert shows(screens["victory"], "THE CRONONS WIN!")
-    assert shows(screens["victory"], "CRONONS 35")
+    assert small(screens["victory"], "CITIES HELD")
     assert rows(folder) == ((1, 0, 0), *[(0, 0, 0)] * 7)
     assert kept(user_folder) is None
 
@@ -74,24 +74,27 @@ def test_the_docs_show_the_pictures_of_their_replay(folder):
     assert all(name in (ROOT / "docs" / "banyon.md").read_text() for name in names)
 
 
-def test_turns_in_a_real_window_by_keys_and_by_mouse(desktop, sit, folder, user_folder):
-    """A second copy without a window gets the same input, and says what the window must show."""
+def test_turns_in_a_real_window_by_keys_and_by_mouse(desktop, resume, sit, folder, user_folder):
+    """A copy without a window gets the same input first, and says what the window must show."""
     war = position(c1=(CRONONS, 40), c4=(CRONONS, 90), c35=(HILITES, 1), reserve=3)
-    keep(user_folder, war)
-    twin = sit("--seed", 0)
-    desktop.launch("banyon", "--dir", folder, "--seed", 0)
-    desktop.expect(twin.frame, POINTER)
+    twin = resume(war, 0).type("12<\n3\nsffa5\n1\n20\nm1\n5\n2\n→")
+    typed, clicks = twin.sees("DEST/CITY").frame, []
+    for target in (4, "ALL TO", 4, 14, "FIGHT ON", "HALF"):
+        place = MAP.chart.seats.get(target) or shows(twin.frame, target)
+        clicks.append((place, twin.click(target).frame))
+    ended = twin.close()
 
-    desktop.type(" r12")
+    keep(folder, user_folder, war, 0)
+    desktop.launch("banyon", "--dir", folder, "--resume")
+    desktop.type("12")
     desktop.key("BackSpace", "Return")
-    desktop.type("3\rsfsfa5\r1\r20\rm1\r5\r2\r")
-    twin.type(" r12<\n3\nsfsfa5\n1\n20\nm1\n5\n2\n").sees("DEST/CITY")
-    desktop.expect(twin.frame, POINTER)
-
-    for target in (4, "ALL", "MOVE", 4, 1, "HALF"):
-        desktop.click(*(MAP.chart.seats.get(target) or shows(twin.frame, target)), CGA)
-        desktop.expect(twin.click(target).frame, POINTER)
-    desktop.close()
-    closed = kept(user_folder)
-    assert (closed.turn, closed.turns) == (CRONONS, 4)  # the Tabors overrun the lone Hilite
-    assert closed == twin.close()
+    desktop.type("3\rsffa5\r1\r20\rm1\r5\r2\r")
+    desktop.key("Right")
+    desktop.expect(typed, POINTER)
+    for place, frame in clicks:
+        desktop.click(*place, CGA)
+        desktop.expect(frame, POINTER)
+    desktop.game.kill()
+    desktop.game.communicate()
+    assert kept(user_folder) == ended
+    assert sit("--resume").frame == frame

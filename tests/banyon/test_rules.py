@@ -1,12 +1,13 @@
 """A test for each rule of the manual, and for those inferred from Battle for Atlantis."""
 
 from collections import Counter
+from functools import cache
 from itertools import product
 from random import Random
 
 import pytest
 
-from banyon.rules import events, orders
+from banyon.rules import events, odds, orders
 from banyon.rules.atoll import CITIES
 from banyon.rules.events import Kind
 from banyon.rules.orders import RefusalError
@@ -118,6 +119,22 @@ def test_the_higher_die_wins_and_a_tie_goes_to_the_defender(faces):
     assert next(orders.rounds(5, 5, Loaded(*faces))) == ((5, 4) if faces[0] > faces[1] else (4, 5))
 
 
+@cache
+def chance(attackers, defenders):
+    """Round by round, without the formula."""
+    if defenders == 0 or attackers == 1:
+        return float(defenders == 0)
+    return (15 * chance(attackers, defenders - 1) + 21 * chance(attackers - 1, defenders)) / 36
+
+
+def test_the_odds_are_those_of_the_dice():
+    for attackers, defenders in product(range(2, 150, 3), range(1, 110, 3)):
+        wanted = pytest.approx(chance(attackers, defenders), abs=0.0025)
+        assert odds.to_win(attackers, defenders) == wanted
+        assert odds.to_win_safely(attackers + 1, defenders) == wanted
+    assert odds.to_win_safely(2, 1) == 0
+
+
 def test_the_dice_are_fair():
     rng = Random(1)
     wins = sum(next(orders.rounds(5, 5, rng)) == (5, 4) for _ in range(36_000))
@@ -217,16 +234,16 @@ def test_good_weather_doubles_every_armys_production_centres():
 @pytest.mark.parametrize(
     ("won", "lost", "shown"),
     [
-        (0, 0, "0"),
-        (0, 4, "0"),
-        (3, 0, "100"),
+        (0, 0, "0.00"),
+        (0, 4, "0.00"),
+        (3, 0, "100.00"),
         (1, 2, "33.33"),
         (2, 1, "66.66"),
-        (1, 9, "10"),
-        (1, 11, "8.333"),
+        (1, 9, "10.00"),
+        (1, 11, "8.33"),
     ],
 )
-def test_the_percentage_is_cut_to_five_characters(won, lost, shown):
+def test_the_percentage_is_cut_to_two_decimals(won, lost, shown):
     assert percentage(won, lost) == shown
 
 

@@ -1,0 +1,74 @@
+"""Victory or defeat, with the course of the war as a chart."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from banyon.rules.atoll import CITIES
+from banyon.rules.war import HUMAN, Army, War
+from banyon.screens import fonts, title
+from banyon.screens.board import AREA
+from banyon.screens.colours import BLACK, BLUE, RED, WHITE
+from banyon.screens.texts import LEVEL_KEYS
+from dosgames.ibmpc.canvas import Canvas, Rect
+
+_CHART = Rect(22, 53, 305, 146)
+_FLAG = """\
+##.....######.......
+#.###########....###
+#.##################
+#.##################
+#.##################
+#.##################
+#.##################
+#.##################
+#.#####.....########
+#.............###...
+""".splitlines()
+
+
+def _shares(history: Sequence[Sequence[int]], x: int) -> list[float]:
+    """Each army's cities at a column of the chart, sloping from one turn to the next."""
+    turn, part = divmod(x * (len(history) - 1) / (_CHART.width - 1), 1)
+    before, after = history[int(turn)], history[min(int(turn) + 1, len(history) - 1)]
+    return [old + (new - old) * part for old, new in zip(before, after, strict=True)]
+
+
+def _height(cities: float) -> int:
+    return _CHART.y2 + 1 - round(cities * _CHART.height / len(CITIES))
+
+
+def _chart(canvas: Canvas, history: Sequence[Sequence[int]], last_turn: int) -> None:
+    """The armies' cities stacked on each other, the player's at the bottom."""
+    for x in range(_CHART.x1, _CHART.x2 + 1):
+        bottom = _CHART.y2
+        for army, cities in zip(Army, accumulate(_shares(history, x - _CHART.x1)), strict=True):
+            if (top := _height(cities)) <= bottom:
+                canvas.line(x, top, x, bottom, army)
+                canvas.line(x, top, x, top, BLACK)
+            bottom = top - 1
+    for cities in (0, 10, 20, 30):
+        label, y = str(cities), _height(cities)
+        fonts.write(canvas, _CHART.x1 - 5 - fonts.width(label), y - 3, label, WHITE)
+        for x in range(_CHART.x1, _CHART.x2, 4):
+            canvas.line(x, y, x, y, BLACK)
+    canvas.outline(_CHART.inset(-2), WHITE)
+    first_turn, last = last_turn - len(history) + 1, f"TURN {last_turn}"
+    first = f"TURN {first_turn}" if first_turn > 0 else "START"
+    fonts.write(canvas, _CHART.x1 - 2, _CHART.y2 + 5, first, WHITE)
+    fonts.write(canvas, _CHART.x2 + 3 - fonts.width(last), _CHART.y2 + 5, last, WHITE)
+
+
+def draw(canvas: Canvas, war: War, history: Sequence[Sequence[int]], opponent: str) -> None:
+    """`history` has each army's number of cities, turn by turn."""
+    won = war.winner == HUMAN
+    canvas.fill(AREA, BLACK)
+    title.stars(canvas, 40)
+    title.lettering(canvas, "VICTORY" if won else "DEFEAT", 0, (3, 3), BLUE if won else RED)
+    for x in (30, 270):
+        canvas.line(x, 5, x, 38, WHITE)
+        flag = fonts.sprite([row[1:] for row in _FLAG], BLUE)
+        canvas.put(flag, x + 1, 6 if won else 24)  # at half mast after a defeat
+    _chart(canvas, history, war.turns + won)
+    fonts.write(canvas, _CHART.x1 - 2, _CHART.y1 - 9, "CITIES HELD", WHITE)
+    setting = f"LEVEL {LEVEL_KEYS[war.level - 1]}, {opponent.upper()} OPPONENT"
+    fonts.write(canvas, _CHART.x2 + 3 - fonts.width(setting), _CHART.y1 - 9, setting, WHITE)

@@ -1,0 +1,217 @@
+"""The controls that we added: playing on the map, by mouse and by arrows, and what it shows."""
+
+import json
+from collections import deque
+from itertools import product
+
+import pytest
+
+from banyon import map_file
+from banyon.flow.steering import ARROWS, towards
+from banyon.rules.atoll import CITIES
+from banyon.rules.war import Battle
+from banyon.screens import help, terrain
+from banyon.screens.board import Board
+from tests.banyon.table import CRONONS, HILITES, MAP, TABORS, position, shows, small
+from tests.player import FIXTURES
+
+# City 1 borders 2, 4 and 5.
+START = position(c1=(CRONONS, 13), c4=(CRONONS, 2), c2=(HILITES, 30), c5=(TABORS, 6))
+PLACING = START._replace(reserve=5)
+CONQUEST = START.with_city(5, 1, CRONONS)._replace(battle=Battle(1, 5))
+
+
+def test_a_click_places_one_army_and_a_right_click_all(resume):
+    seat = resume(PLACING).click(1).click(1).click(2).sees("CITY 2 IS NOT YOURS", "ARMIES = 3")
+    war = seat.click(4, "right").sees("ACTION ?:").close()
+    assert (war.strength(1), war.strength(4)) == (15, 5)
+    assert resume(PLACING).click(4).click("ALL TO CITY 4").close().strength(4) == 7
+
+
+def test_placing_is_undone_step_by_step_until_a_die_is_thrown(resume):
+    full = PLACING.with_city(4, 9998)
+    seat = resume(full).type("4\n3\n1\na").click(1).click(5).type("n")
+    assert seat.click("UNDO").sees("ARMIES = 2").type("u").sees("ARMIES = 5").close() == full
+    seat = resume(PLACING).type("1\naa5\n1\nn").sees("ACTION ?:")
+    assert not shows(seat.frame, "UNDO")
+    assert seat.type("u").sees("RED KEYS").close().reserve == 0
+
+
+def test_a_clicked_city_lights_up_just_what_it_can_reach(resume):
+    seat = resume(START)
+    before, after = seat.frame.pixels, seat.click(1).sees("A MOVE ENDS YOUR TURN").frame.pixels
+    board = Board(MAP, terrain.grids(MAP.chart))
+    darkened = dict.fromkeys([None, *CITIES], 0)
+    for x, y in product(range(320), range(160)):
+        city = board.city_at(x, y)
+        if city and y > MAP.chart.seats[city][1]:  # the chance is written higher up
+            darkened[city] += before[y * 320 + x] != after[y * 320 + x]
+    assert {city for city in CITIES if not darkened[city]} == {4, 5}
+    assert small(seat.frame, "78%", on_black=False)
+
+
+@pytest.mark.parametrize("picks", [(1, 5), (5, 1)], ids=["own city first", "enemy first"])
+def test_the_chance_is_shown_before_the_first_die(resume, picks):
+    seat = resume(START).click(picks[0]).click(picks[1]).sees("WIN 78%", "ATTACK?")
+    assert seat.click("NO").sees("ACTION ?:").close() == START
+
+
+def test_the_chance_is_shown_while_an_attack_is_typed(resume):
+    resume(START).type("a5\n").sees("78% FROM 1")
+
+
+def test_after_a_your_own_city_is_taken_as_the_source(resume):
+    seat = resume(START).type("a1\n").sees("CITY/FROM ?: 1").type("5\n").sees("ATTACK?")
+    assert seat.close().battle == (1, 5)
+
+
+def test_a_click_says_why_a_city_cannot_be_attacked(resume):
+    resume(START).click(2).sees("YOU CANNOT ATTACK 2").click(1).click(2).sees("NEEDS 30")
+
+
+def test_a_move_by_clicks_warns_first_and_ends_the_turn(resume):
+    seat = resume(START, 1).click(1).click(4).sees("A MOVE ENDS YOUR TURN", "?: 12")
+    seat.click("◄").click("◄").click("►").sees("?: 11")
+    seat.player.program.resume("ENTER")
+    war = seat.close()
+    assert (war.strength(1), war.strength(4), war.turn) == (2, 13, TABORS)
+
+
+def test_fighting_on_wins_or_stops_before_the_city_is_at_stake(resume):
+    ends = set()
+    for seed in range(8):
+        seat = resume(START.with_city(1, 42), seed).click(1).click(2).click("FIGHT ON")
+        if won := bool(shows(seat.frame, "CITY 2 IS YOURS")):
+            assert seat.close().owner(2) == CRONONS
+        else:
+            assert not shows(seat.sees("A LOSS FORFEITS 1").frame, "FIGHT ON")
+            assert seat.close().strength(1) == 2
+        ends.add(won)
+    assert ends == {True, False}
+
+
+def test_fighting_on_and_enter_throw_the_same_dice_as_yes(resume):
+    war = START.with_city(1, 139)
+    by_yes = resume(war).type("a2\n1\n")
+    while shows(by_yes.frame, "AGAIN ?"):
+        by_yes.type("y")
+    won = by_yes.close()
+    assert resume(war).type("a2\n1\nf").close() == won
+    once_more = resume(war).type("a2\n1\ny").close()
+    assert resume(war).type("a2\n1\n\n").close() == once_more != won
+
+
+def test_a_batch_that_may_cost_the_city_is_announced(resume):
+    resume(START.with_city(1, 6)).click(1).click(5).sees("YES MAY FORFEIT 1")
+
+
+def test_a_turn_by_arrows_enter_and_esc_alone(resume):
+    seat = resume(PLACING.with_city(1, 40), 0).type("→\n←←\n").sees("ARMIES = 2")
+    seat.type("↓\n\n").sees("ACTION ?:").type("↑\n").sees("CITY 1 HAS 43")
+    seat.type("→\n").sees("ATTACK?").type("~↓→↑←\n↓")
+    seat.type("~~\n").sees("DEST/CITY")
+    assert seat.close().turns == 3
+
+
+def test_menus_follow_the_arrows(sit):
+    seat = sit("--seed", 1).type(" →→→↑\n↓").sees("OPPONENT: HARD").type("\n").sees("AT MOST")
+    assert seat.type("\n").sees("WHO GOES FIRST").close() is not None
+
+
+@pytest.mark.parametrize("path", [None, FIXTURES / "banyon" / "reef.json"], ids=["ours", "reef"])
+def test_the_arrows_lead_from_every_city_to_every_other(path):
+    board = map_file.parse(path.read_bytes()) if path else MAP
+    seats = Board(board, terrain.grids(board.chart)).seats
+    for start in CITIES:
+        reached, queue = {start}, deque([start])
+        while queue:
+            city = queue.popleft()
+            queue += (new := {towards(seats, city, arrow) for arrow in ARROWS} - reached)
+            reached |= new
+        assert reached == set(CITIES)
+
+
+QUESTIONS = {
+    "where to place": (PLACING, "1"),
+    "how many to place": (PLACING, "1\n2"),
+    "action": (START, ""),
+    "target": (START, "a"),
+    "source": (START, "a5\n"),
+    "again": (START._replace(battle=Battle(1, 5)), ""),
+    "move in": (CONQUEST, "3"),
+    "move from": (START, "m"),
+    "move where": (START, "m1\n"),
+    "how many to move": (START, "m1\n4\n"),
+}
+
+
+@pytest.mark.parametrize("question", QUESTIONS)
+def test_help_options_and_speed_open_from_every_question_and_return_to_it(resume, question):
+    war, keys = QUESTIONS[question]
+    seat = resume(war).type(keys)
+    frame, asks_amount = seat.frame, shows(seat.frame, "HALF")
+    for letter, key, label, sign in (
+        ("h", "F1", "HELP", "TAKE ALL 35"),
+        ("o", "F2", "OPTIONS", "NEW GAME"),
+        ("s", "F3", "SPEED", "FASTER"),
+    ):
+        for press in {key, key if asks_amount and letter != "s" else letter}:
+            seat.player.press(press)
+            assert seat.sees(sign).type("~").frame == frame
+        seat.player.click(*small(frame, label))
+        assert seat.sees(sign).type("~").frame == frame
+
+
+@pytest.mark.parametrize("keys", ["sff", "sfsf", "s←←", "sllffff"])
+def test_the_speed_bar_stays_open(resume, keys):
+    resume(START).type(keys).sees("PAUSES: 1").type("a").sees("ATTACK WHICH")
+
+
+def test_the_help_teaches_the_game_page_by_page(resume):
+    seat = resume(START).type("h")
+    for subject in ("ALL 35 CITIES", "BONUS", "WINS A TIE", "EARTHQUAKE", "MARKER", "P  PASS"):
+        seat.sees(subject).click("NEXT PAGE")
+    seat.type("→→").sees("FALL TO 1 ARMY").type("x").sees("ACTION ?:")
+    for page in help.PAGES:
+        assert max(len(getattr(line, "text", line)) for line in page.lines) <= 37
+
+
+def test_the_panel_shows_armies_and_income(resume):
+    frame = resume(position(strength=3, c34=(CRONONS, 800), c35=(CRONONS, 75))).frame
+    rows = [small(frame, text)[1] for text in ("CRONONS", "875", "TABORS", "99", "+40")]
+    assert rows == [172, 172, 179, 179, 179]
+
+
+def test_a_turn_begins_with_the_cities_lost_since_the_last(resume):
+    war = position(c1=(CRONONS, 500), c35=(CRONONS, 1), c34=(TABORS, 90))
+    seat = resume(war).type("p").sees("YOU LOST CITY 35")
+    assert abs(small(seat.frame, "LOST", on_black=False)[0] - MAP.chart.seats[35][0]) < 10
+    seat.type("1\nap").sees("YOU LOST NO CITY")
+
+
+def test_the_ending_charts_the_course_of_the_war(resume):
+    history = ((5, 15, 15), (5, 30, 0), (25, 10, 0))
+    seat = resume(position(CRONONS, 50, c2=(TABORS, 1)), 0, history=history).type("a2\n1\n")
+
+    def shares(x):
+        column = seat.frame.pixels[53 * 320 + x : 147 * 320 : 320]
+        return [column.count(army) * 35 / len(column) for army in (CRONONS, TABORS, HILITES)]
+
+    for x, cities in zip((23, 116, 211, 304), (*history, (35, 0, 0)), strict=True):
+        assert shares(x) == pytest.approx(cities, abs=1)
+    chart = seat.frame.pixels[: 320 * 160]
+    assert seat.type(" ").sees("PERCENTAGE").type("c").frame.pixels[: 320 * 160] == chart
+
+
+PLAYS = json.loads((FIXTURES / "banyon" / "plays-1.0.json").read_text())
+
+
+@pytest.mark.parametrize("play", PLAYS, ids=lambda play: str(play["seed"]))
+def test_random_plays_end_as_they_did_in_release_1(sit, folder, play):
+    """Those with clicks and wrong keys need the original controls; the others must not."""
+    seat = sit("--seed", play["seed"], *play["args"])
+    for given in play["inputs"]:
+        seat.player.press(given) if isinstance(given, str) else seat.player.click(*given)
+    war = seat.close()
+    assert [list(war.owners), list(war.armies), war.turns] == play["war"]
+    assert {path.name: path.read_text() for path in folder.glob("BANYON.S??")} == play["files"]
