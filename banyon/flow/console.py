@@ -135,7 +135,7 @@ class Console:
         if self.marker is None or spot is None:
             if press not in ARROWS:
                 return press
-            self.marker = Marker(self._strongest_city())
+            self.marker = Marker(self.strongest_city())
             return None
         if press in ARROWS:
             self.point_at(towards(spots, spot, str(press)))
@@ -151,7 +151,7 @@ class Console:
         if self.marker is not None:
             self.marker = Marker(spot) if isinstance(spot, int) else Marker(self.marker.city, spot)
 
-    def _strongest_city(self) -> int:
+    def strongest_city(self) -> int:
         if (war := self.war) is None:
             return 1
         return max(war.cities(HUMAN), key=war.strength, default=1)
@@ -191,7 +191,7 @@ class Console:
             if key == Key.ESC and escape:
                 return escape
             if key == Key.ENTER and self.has_new_controls:
-                self.marker = Marker(self._strongest_city())
+                self.marker = Marker(self.strongest_city())
             elif key is not None:
                 complaint = self.wrong_key(key)
 

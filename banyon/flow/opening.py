@@ -141,4 +141,5 @@ async def show_who_starts(table: Table) -> None:
         await console.rest(2 * TICK)
     console.show(Tinted(f"THE {army.name} GO FIRST", army))
     await console.pause(5)
+    console.point_at(console.strongest_city())
     table.note(lots=())

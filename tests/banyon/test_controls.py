@@ -115,7 +115,7 @@ def test_a_turn_by_arrows_enter_and_esc_alone(resume):
 
 def test_menus_follow_the_arrows(sit):
     seat = sit("--seed", 1).type(" →→→↑\n↓").sees("OPPONENT: HARD").type("\n").sees("AT MOST")
-    assert seat.type("\n").sees("WHO GOES FIRST").close() is not None
+    seat.type("\n").sees("WHO GOES FIRST").type("\n\n").sees("NUM./ARMIES")  # on a blue city
 
 
 @pytest.mark.parametrize("path", [None, FIXTURES / "banyon" / "reef.json"], ids=["ours", "reef"])
