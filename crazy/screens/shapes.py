@@ -36,7 +36,7 @@ def lettering(text: str, colour: int, doublings: int) -> Sprite:
 
 
 def _heart(x: float, y: float) -> bool:
-    return hypot(x - 0.52, y + 0.48) < 0.5 or (y > -0.3 and x < 0.95 * ((1 - y) / 1.25) ** 0.9)
+    return hypot(x - 0.5, y + 0.5) < 0.5 or (y > -0.55 and x < min(0.95, 0.78 * (1 - y) ** 0.9))
 
 
 def _stem(x: float, y: float) -> bool:

@@ -46,7 +46,7 @@ def test_where_shows_folders_saves_backups_and_results_kept_aside(
 ):
     fill(folder, {"CRAZY.SCO": b"junk", "crazy.sco.orig": SAVES["CRAZY.SCO"]})
     fill(user_folder, {"forzee.sta": SAVES["FORZEE.STA"]})
-    finish(start(CRAZY, "--seed", NO_JOKER))
+    finish(start(CRAZY, *NO_JOKER))
     monkeypatch.chdir(folder)
     before = contents(user_folder)
     out = dossaves("where").out
