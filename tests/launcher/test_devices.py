@@ -102,3 +102,16 @@ def test_crazy_cards_by_gamepad_with_the_screens_keyboard_alone(start, folder, m
         pad.press("B", "A", "Y") if key == "ENTER" else pad.type(key.upper())
     entry = TOP_TEN.parse((folder / "CRAZY.SCO").read_bytes()).entries[0]
     assert (entry.name, entry.score) == ("BOB", 180)
+
+
+def test_sdls_virtual_gamepad_in_a_real_window(desktop, start, tmp_path):
+    buttons = "DOWN A A RIGHT A DOWN DOWN LEFT A"  # New Player; B; then the keyboard's Enter
+    desktop.launch(
+        "tests.launcher.virtual_gamepad",
+        *NO_JOKER,
+        BUTTONS=f"{buttons} UP START",
+        GO=str(tmp_path / "go"),
+        SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS="1",
+    )
+    (tmp_path / "go").touch()
+    desktop.expect(start(CRAZY, *NO_JOKER).press("2", "B", "ENTER", "H", "F12").pc.frame())
