@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 from crazy.rules import ACE, JOKER, RANK_NAMES, Card
 from crazy.screens import colours as c
@@ -20,7 +20,7 @@ _PIPS = {2: "101", 3: "111", 4: "202", 5: "212", 6: "222", 7: "232", 8: "323", 9
 
 @cache
 def _portraits() -> dict[str, list[str]]:
-    parts = re.split(r"\[(\w+)\]", files(__package__).joinpath("portraits.txt").read_text("ascii"))
+    parts = re.split(r"\[(\w+)\]", Path(__file__).with_name("portraits.txt").read_text("ascii"))
     halves = (text.replace(" ", "").split() for text in parts[2::2])
     return dict(zip(parts[1::2], halves, strict=True))
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from dosgames.migration.identify import open_file
 from dosgames.migration.kinds import KINDS
 from dosgames.storage.folder import find_file, folder_key, user_folder
+from dosgames.storage.slots import slots_folder
 from dosgames.storage.spare import Spare
 from formats.format import FormatError, describe
 
@@ -19,7 +20,7 @@ def _line(role: str, path: Path) -> str:
 
 
 def whereabouts(game: str, folder: Path) -> Iterator[str]:
-    """Its saves, their backups, and results that wait in the per-user folder."""
+    """Its saves, their backups, and the results and games that wait in the per-user folder."""
     saves = {kind.format.dos_name: kind for kind in KINDS if kind.is_save}
     for dos_name, kind in saves.items():
         if dos_name.startswith(game.upper()):
@@ -30,6 +31,8 @@ def whereabouts(game: str, folder: Path) -> Iterator[str]:
                 role = "kept aside" if waiting is spare else "kept aside for another folder"
                 if waiting.path.exists():
                     yield _line(role, waiting.path)
+    for unfinished in sorted(slots_folder(user_folder(), game, folder).glob("*.json")):
+        yield f"    unfinished game: {unfinished}"
     for place in (folder, user_folder() / "spare" / folder_key(folder)):
         for backup in sorted(place.glob("*.[oO][rR][iI][gG]")):
             if backup.name.upper().startswith(game.upper()):

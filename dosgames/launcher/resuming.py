@@ -9,9 +9,9 @@ from msgspec import Struct, to_builtins
 from dosgames.ibmpc.pc import PC
 from dosgames.launcher.box import Item, ask
 from dosgames.launcher.look import Look
-from dosgames.storage.folder import folder_key, read_file
+from dosgames.storage.folder import read_file
 from dosgames.storage.ledger import digest
-from dosgames.storage.slots import Slot
+from dosgames.storage.slots import Slot, slots_folder
 from dosgames.storage.store import Store
 from formats import typed_json
 from formats.format import FormatError, describe
@@ -38,7 +38,7 @@ class Keeper:
 
     def __init__(self, command: str, kind: type[Any], pc: PC, store: Store) -> None:
         self._kind, self._pc, self._report = kind, pc, store.report
-        self._folder = store.own / "playing" / command / folder_key(store.folder)
+        self._folder = slots_folder(store.own, command, store.folder)
         self.slot = Slot(self._folder)
         self.is_keeping = False
         self.found: list[StoredGame] = []  # at the start, newest first

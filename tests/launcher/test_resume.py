@@ -129,6 +129,12 @@ def test_an_erased_game_can_be_had_back(start, user_folder):
     assert start(CRAZY).sees(OFFER)
 
 
+def test_dossaves_says_where_it_is(start, folder, user_folder):
+    started(start)
+    (path,) = stored(user_folder)
+    assert f"unfinished game: {path}" in run("dosgames.dossaves", "where", "--dir", folder).stdout
+
+
 def test_a_game_belongs_to_its_folder_and_to_one_copy(start, tmp_path, user_folder):
     started(start)
     assert not start(CRAZY, "--dir", tmp_path).sees(OFFER)
