@@ -1,10 +1,10 @@
 """The screen, the speaker and the player's keys and clicks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from crazy import sounds
 from crazy.screens.page import Page
-from dosgames.ibmpc.events import Changed, Click, Input
+from dosgames.ibmpc.events import Changed, Click, Input, Key
 from dosgames.ibmpc.speaker import Tone
 from dosgames.launcher.game import Session
 
@@ -47,11 +47,15 @@ class Console:
             if isinstance(event, str):
                 return event
             if isinstance(event, Click) and event.button == "left" and self._pc.pointer_visible:
-                return self.page.key_at(event.x, event.y) or ELSEWHERE
+                if (key := self.page.key_at(event.x, event.y) or ELSEWHERE) != Key.F12:
+                    return key
+                self._session.wants_menu = True
 
-    async def any_key(self) -> str:
+    async def show(self, draw: Callable[[Page], None]) -> str:
+        """Until any key, which it gives."""
+        draw(self.page)
         while (key := await self.key()) is None:
-            pass
+            draw(self.page)
         self.play(sounds.CLICK)
         return key
 

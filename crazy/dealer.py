@@ -8,6 +8,8 @@ from crazy.score_file import ScoreFile
 from crazy.screens import table
 from dosgames.ibmpc.events import Key
 from dosgames.launcher.game import Session
+from dosgames.storage.slots import Slot
+from formats.crazy import Entry
 
 _GUESSES: dict[str, Guess] = {"H": Guess.HIGHER, "L": Guess.LOWER}
 _ARROWS: dict[str, Guess] = {Key.UP: Guess.HIGHER, Key.DOWN: Guess.LOWER}
@@ -21,23 +23,21 @@ class Dealer:
     ) -> None:
         self._session, self._console, self._scores = session, console, scores
         self._progress = progress
+        self.entry: Entry | None = None  # that the game has won in the top ten
         self._needed = needed_for(scores.entries())
 
     async def play(self) -> bool:
         """True if the player asks for the top ten at the end."""
         progress = self._progress
-        while not progress.game.is_over:
-            key = await self._move()
-            if key == Key.ESC:
-                break
+        if progress.game.is_over:  # a kill fell just before or after the score was saved
+            self._count()
+        while (key := await self._move()) != Key.ESC and not progress.game.is_over:
             if progress.game.is_hand_over:
                 progress.game = progress.game.next_hand()
+                self._session.keep(progress)
             else:
                 await self._turn((_GUESSES | _ARROWS)[key])
-        else:
-            self._count()
-            key = await self._move()
-        self._session.finish()
+        self._session.finish(Slot.erase)  # Esc asks no question, so a slip can be undone
         return key != Key.ESC
 
     async def _turn(self, guess: Guess) -> None:
@@ -51,25 +51,23 @@ class Dealer:
             if not await self._console.linger(_TURNING_PACE):
                 break
         if game.is_over and not game.met_joker:
-            self._console.play(sounds.FINISHED if progress.entry is None else sounds.TOP_TEN)
+            self._console.play(sounds.FINISHED if self.entry is None else sounds.TOP_TEN)
         else:
             self._console.play(sounds.OUTCOMES[game.outcomes[-1]])
 
     def _count(self) -> None:
-        """At once, so that the score is saved even if this game is never resumed."""
         progress, session = self._progress, self._session
-        if not progress.is_counted and not progress.game.met_joker:
+        if not progress.game.met_joker:
             now, score = session.pc.now(), progress.game.score
-            progress.entry = self._scores.enter(progress.name, score, now, session.result_id)
-        progress.is_counted = True
+            self.entry = self._scores.enter(progress.name, score, now, session.result_id)
+        session.finish()
 
     async def _move(self) -> str:
         """A key that goes on, or Esc."""
         session, progress, game = self._session, self._progress, self._progress.game
-        session.keep(progress)
         while True:
             added = not session.original_controls
-            aid, place = session.settings.is_on("ranks-left"), self._scores.place_of(progress.entry)
+            aid, place = session.settings.is_on("ranks-left"), self._scores.place_of(self.entry)
             view = table.Table(game, progress.name, session.sound, self._needed, added, aid, place)
             table.draw(self._console.page, view)
             if game.is_hand_over or game.is_over:

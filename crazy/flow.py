@@ -9,6 +9,7 @@ from crazy.progress import Progress
 from crazy.rules import Joker, Round, pick_name
 from crazy.score_file import ScoreFile
 from crazy.screens import pages
+from crazy.screens.page import Page
 from dosgames.ibmpc.events import Key, is_printable
 from dosgames.launcher.game import Session
 from formats.crazy.entry import NAME_LENGTH, Entry
@@ -43,8 +44,7 @@ class CrazyCards:
                 case "4":
                     await self._erase_top_ten()
                 case "5":
-                    pages.information(self._page, self._joker, not self._session.original_controls)
-                    await self._console.any_key()
+                    await self._console.show(self._draw_help)
                 case "6":
                     self._console.toggle_sound()
                 case "7":
@@ -63,6 +63,9 @@ class CrazyCards:
             self._console.play(sounds.TITLE)
             await self._console.linger(_TITLE_SECONDS)
             self._console.forget_click()
+
+    def _draw_help(self, page: Page) -> None:
+        pages.information(page, self._joker, with_arrows=not self._session.original_controls)
 
     async def _menu(self) -> str:
         while True:
@@ -101,17 +104,19 @@ class CrazyCards:
         return Progress(name, Round.deal(self._random, self._joker), self._random.getstate()[1])
 
     async def _play(self, progress: Progress) -> None:
-        if await Dealer(self._session, self._console, self._scores, progress).play():
-            await self._show_top_ten(progress.entry)
+        dealer = Dealer(self._session, self._console, self._scores, progress)
+        if await dealer.play():
+            await self._show_top_ten(dealer.entry)
 
     async def _show_top_ten(self, new: Entry | None = None) -> None:
-        pages.top_ten(self._page, self._scores.entries(), self._scores.place_of(new))
-        await self._console.any_key()
+        scores = self._scores
+        await self._console.show(
+            lambda page: pages.top_ten(page, scores.entries(), scores.place_of(new))
+        )
 
     async def _erase_top_ten(self) -> None:
-        pages.erase_warning(self._page)
         self._console.play(sounds.WARNING)
-        if (await self._console.any_key()).upper() == "Y":
+        if (await self._console.show(pages.erase_warning)).upper() == "Y":
             self._scores.erase(self._session.pc.now())
             await self._show_top_ten()
 

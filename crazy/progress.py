@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from crazy.rules import TURNED, Round
-from formats.crazy import Entry
 
 
 @dataclass
@@ -11,8 +10,6 @@ class Progress:
     name: str
     game: Round  # with all the cards to come
     generator: tuple[int, ...]  # its state, for the games that follow
-    is_counted: bool = False
-    entry: Entry | None = None  # that it has won in the top ten
 
     def summary(self) -> str:
         game = self.game

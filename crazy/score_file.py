@@ -12,7 +12,6 @@ from crazy.rules import NOBODY, place_for
 from dosgames.launcher.game import Session
 from dosgames.migration.locate import locate_top_ten, table_in
 from dosgames.migration.merge import merge_top_tens
-from dosgames.storage.folder import folder_key
 from dosgames.storage.store import SaveFile
 from formats.crazy import TOP_TEN, Entry, TopTen
 from formats.crazy.table import Layout
@@ -41,8 +40,7 @@ class ScoreFile:
         self._store = session.store
         self._memory = SaveFile(session.store, TOP_TEN)  # opening parses, which may need its note
         self._file = session.open(replace(TOP_TEN, parse=self._parse_for_writing), locate_top_ten)
-        folder = session.store.user / "extra-scores" / folder_key(session.store.folder)
-        self._extra = SaveFile(session.store._replace(folder=folder), TOP_TEN)
+        self._extra = session.open_private(replace(TOP_TEN, dos_name="crazy-extra.sco"))
 
     def _known_layouts(self) -> list[Layout]:
         """Release 1.0 remembered none, but the backup that it made before erasing shows it."""
@@ -104,6 +102,9 @@ class ScoreFile:
             self._store.report(
                 f"{self._file.path.name} cannot hold this score: {error}. It is kept in {kept}"
             )
+        if entry is None:  # it was saved before a kill
+            mine = (e for e in self.entries() if e.score == score and e.name in _spellings(name))
+            entry = next(mine, None)
         return entry
 
     def erase(self, now: datetime) -> None:

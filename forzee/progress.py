@@ -36,12 +36,14 @@ class Progress:
     warned: bool = False  # that this game cannot be won
 
     @property
-    def is_untouched(self) -> bool:
-        """Whether there is nothing to lose yet."""
+    def is_worth_keeping(self) -> bool:
+        """Not before the first move, and not once the last result has been counted."""
         table = self.table
-        in_tourney = table.tourney and any(table.standing)
-        is_dealt = self.stage in (Stage.DEAL, Stage.TOSS) and not table.sheet.scores
-        return not in_tourney and (self.stage is Stage.NEW_GAME or (is_dealt and not table.tossed))
+        if table.tourney and any(table.standing):
+            return not (self.stage is Stage.RESULT and table.ends_tourney)
+        if self.stage in (Stage.DEAL, Stage.TOSS):
+            return bool(table.sheet.scores or table.tossed)
+        return self.stage not in (Stage.NEW_GAME, Stage.RESULT)
 
     def summary(self) -> str:
         table = self.table

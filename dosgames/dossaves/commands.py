@@ -7,13 +7,13 @@ from pathlib import Path
 
 import png
 
-from dosgames.archives.scan import Problem
+from dosgames.archives.scan import File, Problem
 from dosgames.dossaves import tables
 from dosgames.dossaves.report import LISTING
 from dosgames.dossaves.report import report as make_report
 from dosgames.dossaves.whereabouts import whereabouts
 from dosgames.migration import documents
-from dosgames.migration.identify import open_file
+from dosgames.migration.identify import open_file, recognise
 from dosgames.migration.kinds import Found
 from dosgames.migration.locate import GAMES, game_folder
 from dosgames.migration.migrate import Choices
@@ -88,8 +88,8 @@ def _recognised(path: Path) -> Found | None:
     return None
 
 
-def _write(path: Path, data: bytes, replaces_saves: bool = False) -> None:
-    """What is there is backed up."""
+def _write(path: Path, data: bytes) -> None:
+    """What is there is backed up. A save gives way only to one of its own kind."""
     with naming(path):
         if not path.exists():
             path = find_file(path.parent, path.name) or path
@@ -98,7 +98,8 @@ def _write(path: Path, data: bytes, replaces_saves: bool = False) -> None:
             found, name = _recognised(path), path.name.upper()
             if not found.is_save if found else name.endswith(_NEVER_CHANGED):
                 raise FormatError("it holds a program or pictures, and those are never changed")
-            if found and not replaces_saves:
+            new = recognise(File(str(path), len(data), data))
+            if found and type(found) is not type(new):
                 raise FormatError(f"it holds a save ({found.description}). Give another name")
         if was != data:
             if safe_write.is_housekeeping(path.name):
@@ -120,7 +121,7 @@ def export(options: Namespace) -> bool:
 def build(options: Namespace) -> bool:
     with naming(options.file):
         data = documents.build(read_file(options.file))
-    _write(options.output, data, replaces_saves=True)
+    _write(options.output, data)
     return True
 
 

@@ -96,6 +96,8 @@ class Drop(NamedTuple):
 class Changed(NamedTuple):
     """Something that the game has read, its files or its settings, is no longer as it was."""
 
+    files: bool = False
+
 
 Input = str | Click | Move | Changed
 Event = Input | Drop

@@ -44,20 +44,20 @@ class PC:
         self.notices: list[str] = []
         self.display = Display()
         self.suspended = 0  # how many interruptions the game lies under
-        self._overlay: Callable[[Frame], Frame] | None = None
+        self.overlay: Callable[[Frame], Frame] | None = None
 
     def frame(self, phase: int = 0) -> Frame:
         frame = self.screen.frame(phase)
-        return with_notices(self._overlay(frame) if self._overlay else frame, self.notices)
+        return with_notices(self.overlay(frame) if self.overlay else frame, self.notices)
 
     @contextmanager
     def overlaid(self, draw: Callable[[Frame], Frame] | None) -> Iterator[None]:
-        before = self._overlay, self.pointer_visible
-        self._overlay, self.pointer_visible = draw, draw is not None
+        before = self.overlay, self.pointer_visible
+        self.overlay, self.pointer_visible = draw, draw is not None
         try:
             yield
         finally:
-            self._overlay, self.pointer_visible = before
+            self.overlay, self.pointer_visible = before
 
     @contextmanager
     def suspend(self) -> Iterator[None]:

@@ -51,6 +51,7 @@ async def _settle(pc: PC, look: Look, plan: Plan, case: Case) -> bool:
         text += ["", f"[{number}]\t{place}", f"\t{found.date}: {found.detail}"]
     for way in case.ways:
         key, label = case.key(way).upper(), case.label(way)
+        text += ["", f"If merged, {way.step.conflict}."] if way.step.conflict else []
         hint = "A backup is kept." if case.destination.is_taken else ""
         items.append(Item(label[0].upper() + label[1:], key if len(key) == 1 else "", hint=hint))
     title, cursor = f"Import {case.destination.path.name}", 0 if case.rivals else len(items)

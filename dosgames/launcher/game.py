@@ -12,6 +12,7 @@ from dosgames.launcher.resuming import Keeper
 from dosgames.launcher.settings import CONTROLS, FILE_NAME, SOUND, VOLUME, Choice, Settings
 from dosgames.migration.kinds import KINDS
 from dosgames.storage.folder import folder_key, read_file
+from dosgames.storage.slots import Slot
 from dosgames.storage.store import SaveFile, Store
 from formats.format import Format, T
 
@@ -48,6 +49,7 @@ class Session:
         self.game, self.pc, self.store, self.options = game, pc, store, options
         self.seed: int | None = options.seed  # None: as random as the original
         self.hurried: bool = options.resume  # the player wants no title and no question
+        self.wants_menu = False  # a game sets it where a click stands for F12
         # The files that this play starts from, by name, for --record. A replay brings its own.
         self.files: dict[str, bytes] = {}
         own = (game.sound, *game.choices)
@@ -90,9 +92,9 @@ class Session:
         """Call it after each move, and before a result is counted."""
         self.keeper.keep(progress)
 
-    def finish(self) -> None:
-        """The game that was kept has ended or been given up."""
-        self.keeper.finish()
+    def finish(self, fate: Callable[[Slot], None] = Slot.remove) -> None:
+        """The game that was kept is over. With `Slot.release` it is offered at the next start."""
+        self.keeper.finish(fate)
 
     @property
     def result_id(self) -> str:

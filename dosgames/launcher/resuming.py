@@ -106,9 +106,9 @@ class Keeper:
                 self._report(f"This game cannot be kept in {self._folder}: {describe(error)}.")
             self._has_complained = True
 
-    def finish(self) -> None:
+    def finish(self, fate: Callable[[Slot], None]) -> None:
         if self.is_keeping:
-            self.slot.remove()
+            fate(self.slot)
             self.slot, self.is_keeping, self._last = Slot(self._folder), False, None
 
     def release(self) -> None:

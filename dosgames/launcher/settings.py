@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -76,7 +76,7 @@ SHARED = (VOLUME, *SCREEN, CONTROLS, KNOWS_MENU)
 
 class _File(Struct):
     version: int = 1
-    settings: dict[str, str] = {}  # a game's own are named like "crazy.sound"
+    settings: dict[str, Any] = {}  # a game's own are named like "crazy.sound"
 
 
 class Settings:
@@ -107,8 +107,8 @@ class Settings:
         for name, value in values.items():
             if name not in self.choices:
                 raise FormatError(f"there is no setting {name!a}")
-            if value not in (allowed := self.choices[name].values):
-                raise FormatError(f"{name} is {value[:20]!a}, not one of {', '.join(allowed)}")
+            if value not in (allowed := [*map(str, self.choices[name].values)]):
+                raise FormatError(f"{name} is {ascii(value)[:20]}, not one of {allowed}")
 
     def __getitem__(self, name: str) -> str:
         return self._values.get(name, self.choices[name].default)

@@ -37,26 +37,31 @@ class _Extras:
     def __init__(self, session: Session) -> None:
         self._session, self._pc = session, session.pc
         self._keyboard = ScreenKeyboard(session.game.look)
-        self._changed = False
+        self._changed: Changed | None = None
 
     async def answer(self, wait: Wait) -> Event | None:
-        while not (self._changed and wait.seconds is None):
+        """A change is announced when the game itself next asks for input, not one of our boxes."""
+        session = self._session
+        while self._changed is None or wait.seconds is not None or self._pc.overlay:
             match event := await self._listen(wait):
                 case Key.F12:
-                    self._changed |= await self._menu()
+                    if await self._menu() and self._changed is None:
+                        self._changed = Changed()
                 case Drop(paths):
-                    self._changed |= await import_dropped(
-                        self._session, paths, self._session.game.look
-                    )
+                    if await import_dropped(session, paths, session.game.look):
+                        self._changed = Changed(files=True)
                 case Key.KEYBOARD:
                     self._keyboard.is_open = True
                 case _:
                     return event
-        self._changed = False
-        return Changed()
+        changed, self._changed = self._changed, None
+        return changed
 
     async def _listen(self, wait: Wait) -> Event | None:
-        keyboard = self._keyboard
+        keyboard, session = self._keyboard, self._session
+        if session.wants_menu:
+            session.wants_menu = False
+            return Key.F12
         while keyboard.is_open and wait.listens:
             with self._pc.overlaid(keyboard.draw):
                 event = await Wait(wait.seconds, listens=True)

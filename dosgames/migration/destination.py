@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from dosgames.migration.identify import open_file
 from dosgames.migration.kinds import Found
-from dosgames.storage.folder import find_file, read_file
+from dosgames.storage.folder import find_file, folder_key, read_file, user_folder
+from dosgames.storage.ledger import digest
+from dosgames.storage.spare import Spare
 from formats.format import FormatError, describe
 
 Candidates = Mapping[int, Found]  # by their numbers in the list that the player sees
@@ -42,6 +44,7 @@ class Destination:
         self.present: Found | None = None
         self.obstacle: str | None = None  # why it cannot be changed in any way
         self._kind = kind
+        self._spare = Spare(user_folder(), folder_key(folder), dos_name).path
         if self.path.exists() or self.path.is_symlink():
             self._look()
 
@@ -60,6 +63,12 @@ class Destination:
     def is_taken(self) -> bool:
         """An empty file, or one without results, is not in the way."""
         return bool(self.was) and not (self.present and self.present.is_fresh)
+
+    def awaits(self, found: Found) -> bool:
+        """Whether that is this file's own spare, whose results the game adds by itself."""
+        return (
+            self.present is not None and self.is_taken and digest(self._spare) == digest(found.data)
+        )
 
     @property
     def holds(self) -> str:

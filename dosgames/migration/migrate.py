@@ -57,7 +57,7 @@ class Case:
         if not way.merges:
             return f"replace it with {taken}" if way.replaces else f"take {taken}"
         into = " into it" if self.destination.is_taken else ""
-        return f"merge {taken}{into}" + (f" ({way.step.conflict})" if way.step.conflict else "")
+        return f"merge {taken}{into}"
 
 
 @dataclass
@@ -105,6 +105,10 @@ def _answer(ways: list[Way], choices: Choices) -> Step | None:
 
 def _case(destination: Destination, copies: Candidates, choices: Choices) -> Case:
     """Unless chosen, a deleted file is only offered, and a fresh one yields to one with results."""
+    if choices.merge or not choices.replace:  # merging the spare would count its results twice
+        copies = {n: found for n, found in copies.items() if not destination.awaits(found)}
+        if not copies:
+            return Case(destination, {}, [], Step("gets these results when the game starts"))
     chosen = [number for number in copies if number in choices.chosen]
     live = [number for number, found in copies.items() if not found.file.deleted]
     rivals = _distinct(copies, chosen or [n for n in live if not copies[n].is_fresh] or live)

@@ -112,7 +112,8 @@ class SaveFile(Generic[T]):
                     return
             self._report(
                 f"Results that could not be saved in {entry.folder} wait in {orphan.path}. "
-                "They are added when the game next starts in that folder, under its old name."
+                "They are added when the game next starts in that folder, under its old name. "
+                "`dossaves where` lists them."
             )
 
     def _parse(self, data: bytes) -> T | None:

@@ -42,10 +42,14 @@ def _list_candidates(plan: Plan, choices: Choices) -> None:
             say(f"    deleted, but intact: taken only with --choose {number}")
 
 
+def _label(case: Case, way: Way) -> str:
+    return case.label(way) + (f" ({way.step.conflict})" if way.step.conflict else "")
+
+
 def _ask(case: Case) -> bool:
     """Settles the case. False if the player gives up."""
     ways = {case.key(way): way for way in case.ways}
-    labels = {key: case.label(way) for key, way in ways.items()}
+    labels = {key: _label(case, way) for key, way in ways.items()}
     labels |= {"s": "skip this file", "q": "quit, and change nothing"}
     say(
         "",
@@ -71,7 +75,11 @@ def _suggestion(plan: Plan, given: Choices) -> Choices:
     def preference(way: Way) -> tuple[bool, datetime]:
         return way.merges and merge, plan.candidates[way.numbers[0]].file.modified or datetime.min
 
-    merge, replace, chosen = given.merge or not given.replace, given.replace, set(given.chosen)
+    merge, replace, chosen = (
+        given.merge or not given.replace,
+        given.replace,
+        plan.candidates.keys() & given.chosen,
+    )
     for case in filter(lambda case: case.rivals, plan.questions):
         live = (w for w in case.ways if w.numbers[0] in case.rivals and (merge or not w.merges))
         way = max(live, key=preference)
@@ -86,10 +94,12 @@ def _advice(plan: Plan, choices: Choices) -> Iterator[str]:
         yield f"{case.destination.path}: {case.situation}"
         for way in case.ways:
             needed = Choices(way.merges, way.replaces, way.numbers * case.is_choice(way))
-            yield f"    to {case.label(way)}: {_flags(needed)}"
+            yield f"    to {_label(case, way)}: {_flags(needed)}"
     if any(case.rivals for case in plan.questions):
         yield "--merge and --replace apply to every file; with both, what can be merged is merged"
-        yield f"one way to settle everything: {_flags(_suggestion(plan, choices))}"
+        is_whole = not any(way.step.conflict for case in plan.questions for way in case.ways)
+        how_much = "everything" if is_whole else "all that fits"
+        yield f"one way to settle {how_much}: {_flags(_suggestion(plan, choices))}"
 
 
 def run_migration(

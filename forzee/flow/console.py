@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dosgames.ibmpc.events import Changed, Click, Input, Key
 from dosgames.ibmpc.video import Frame
 from dosgames.launcher.game import Session
+from dosgames.storage.slots import Slot
 from forzee.buttons import Control, Panel, Place
 from forzee.flow.records import Records
 from forzee.resources.loading import Resources, load
@@ -75,18 +76,24 @@ class Console:
         self.pc.speaker.stop()
         self.records.set(sound=int(self.sound))
 
-    def _take_in_changes(self) -> None:
-        """Imported stats may take the player's place, and end the game."""
-        session, before = self.session, self.resources
-        if session.sound != self.sound:
-            self.toggle_sound()
+    def _take_in_imports(self) -> None:
+        """Imported stats may take the player's place. The game is then put by, not lost."""
+        session, before, name = self.session, self.resources, self.records.player.name
         self.painter = Painter(load(session.store, before.edition))
         if before.own_words and not self.resources.own_words and before.edition is not EDITION_4_0:
             self.pc.notify("These are the files of edition 4.0. F12 lets you switch to it.")
-        if self.records.reload(session.keeper.is_keeping):
+        if self.records.reload(in_mid_game=session.keeper.is_keeping):
+            if session.keeper.is_keeping:
+                self.pc.notify(f"The unfinished game of {name} is kept for the next start.")
+            session.finish(Slot.release)
             session.sound = self.sound = self.sound and bool(self.records.stats.sound)
             raise Abandoned
-        if (wanted := session.settings["edition"]) != before.edition.name:
+
+    def _take_in_settings(self) -> None:
+        session = self.session
+        if session.sound != self.sound:
+            self.toggle_sound()
+        if (wanted := session.settings["edition"]) != self.resources.edition.name:
             if not session.keeper.is_keeping:
                 self.use_edition(wanted)
                 raise Abandoned(with_standing=False)
@@ -94,7 +101,9 @@ class Console:
 
     async def input(self, text: bool = False) -> Input:
         while isinstance(event := await self.pc.input(text), Changed):
-            self._take_in_changes()
+            if event.files:
+                self._take_in_imports()
+            self._take_in_settings()
         return event
 
     async def key(self, text: bool = False) -> str:

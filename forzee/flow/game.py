@@ -51,10 +51,10 @@ class Dealer:
                 self._progress.stage = Stage.NEW_GAME
 
     def _keep(self) -> None:
-        if self._progress.is_untouched:
-            self._console.session.finish()
-        else:
+        if self._progress.is_worth_keeping:
             self._console.session.keep(self._progress)
+        else:
+            self._console.session.finish()
 
     async def _new_game(self) -> Stage:
         console, progress = self._console, self._progress

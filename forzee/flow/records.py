@@ -36,6 +36,7 @@ class Records:
 
     def take_up(self, slot: int, name: str, tourney: bool) -> None:
         """Go on as the player of an unfinished game, wherever the file has that player now."""
+        self.refresh()
         self.tourney = tourney
         found = [s for s in (slot, *SLOTS) if self.stats.player(s).name == name]
         if found:

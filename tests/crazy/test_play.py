@@ -253,3 +253,13 @@ def test_a_game_in_a_real_window(desktop, player, folder):
     assert any("Ada............ with  180" in line for line in table)
     desktop.key("space", "7", "space")
     desktop.finish()
+
+
+def test_the_status_line_opens_the_menu(player):
+    assert click(player, "F12 Menu").sees("Volume")
+    assert shows(player.press("ESC"), MENU)
+
+
+def test_the_top_ten_follows_a_dropped_file(player, tmp_path):
+    player.press("3").drop(samples.fill(tmp_path / "old", {"a": samples.top_ten(250)}))
+    assert top_ten(player)[0].startswith("Ann")

@@ -194,3 +194,9 @@ def test_build_never_writes_over_a_backup(dossaves, folder):
         dossaves("build", FIXTURES / "json-1/CRAZY.SCO.json", "-o", folder / "A.orig").status == 1
     )
     assert contents(folder) == {"A.orig": b"old"}
+
+
+def test_build_never_replaces_a_save_of_another_kind(dossaves, folder):
+    fill(folder, {"CRAZY.SCO": SAVES["CRAZY.SCO"]})
+    result = dossaves("build", FIXTURES / "json-1/FORZEE.STA.json", "-o", folder / "CRAZY.SCO")
+    assert (result.status, contents(folder)) == (1, {"CRAZY.SCO": SAVES["CRAZY.SCO"]})

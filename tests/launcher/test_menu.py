@@ -75,7 +75,7 @@ def test_the_edition_changes_at_once_but_never_in_mid_game(start):
         ("{", "it is not JSON"),
         ('{"version": 7}', "its version is 7"),
         ('{"settings": {"volume": "11"}}', "volume is '11'"),
-        ('{"settings": {"volume": 3}}', "expected text"),
+        ('{"settings": {"volume": 3}}', "volume is 3, not one of ['1'"),
     ],
 )
 def test_damaged_settings_give_the_defaults_and_a_notice(start, user_folder, text, cause):

@@ -104,6 +104,7 @@ def test_crazy_cards_offers_the_game_and_deals_the_same_next_one(start, tmp_path
         (CRAZY, ["ENTER", "ENTER", "H", "ESC"]),
         (FORZEE, ["ENTER", "D", "Q", "Y"]),
         (FORZEE, ["ENTER"]),
+        (CRAZY, ["ENTER", "ENTER"]),
         (FORZEE, ["ENTER", "D", "T", "Y"]),
     ],
 )
@@ -114,15 +115,16 @@ def test_a_game_that_is_given_up_or_not_begun_is_not_offered(start, user_folder,
 
 def test_a_game_that_is_left_is_offered_again_beside_a_newer_one(start):
     started(start)
-    begin(start(CRAZY, *NO_JOKER).press("D"), "Bob").close()
+    begin(start(CRAZY, *NO_JOKER).press("D"), "Bob").press("H").close()
     player = start(CRAZY)
     assert player.sees("Bob has")
     assert player.press("S").sees("Ada has")
 
 
-def test_an_erased_game_can_be_had_back(start, user_folder):
+@pytest.mark.parametrize("keys", [["E"], ["R", "ESC"]])
+def test_an_erased_game_can_be_had_back(start, user_folder, keys):
     started(start)
-    start(CRAZY).press("E").close()
+    start(CRAZY).press(*keys).close()
     assert not start(CRAZY).sees(OFFER)
     (erased,) = user_folder.rglob("*.erased")
     erased.rename(erased.with_suffix(".json"))
@@ -174,7 +176,9 @@ def test_wherever_the_kill_falls_a_result_counts_once(start, folder, game, momen
     code = KILLER.format(game=game.command, keys=keys, last=last, moment=moment)
     subprocess.run([sys.executable, "-c", code, "--dir", folder, *args], env=environment())
     for _ in range(2):
-        start(game, "--resume").press(*[last] * (moment == 0)).close()
+        player = start(game, "--resume").press(*[last] * (moment == 0 and game is FORZEE))
+        assert not (game is CRAZY and player.sees("The top ten needs"))
+        player.close()
         moment = None
     if game is CRAZY:
         entries = TOP_TEN.parse((folder / "CRAZY.SCO").read_bytes()).entries
@@ -188,6 +192,33 @@ def test_a_resumed_game_counts_for_the_player_who_began_it(start, folder):
     start(FORZEE, "--seed", 12345).press("ENTER", "D").close()
     start(FORZEE).press("D", "ENTER", "P", "N", "U", "D").close()
     lose_a_game(start(FORZEE, "--resume").press("F12", "ENTER", "F12"))
+    assert [player.losses for player in stats_in(folder).players[:2]] == [1, 0]
+
+
+def test_a_finished_game_is_not_offered(start, user_folder):
+    lose_a_game(start(FORZEE, "--seed", 12345).press("ENTER")).close()
+    begin(start(CRAZY, *NO_JOKER)).press(*WHOLE_GAME).close()
+    assert stored(user_folder) == []
+
+
+def test_what_changes_under_the_offer_reaches_the_game(start, folder, tmp_path):
+    start(FORZEE, "--seed", 12345).press("ENTER", "D").close()
+    player = start(FORZEE).press("F12", "ENTER", "ESC")
+    player.drop(fill(tmp_path / "old", {"a": stats_of("Ada")})).press("R")
+    assert "This game counts for Ada" in player.pc.notices[0]
+    assert (stats_in(folder).sound, player.session.sound) == (0, False)
+
+
+def test_a_game_whose_player_is_replaced_by_an_import_is_kept(start, tmp_path):
+    player = start(FORZEE).press("ENTER", "D").drop(fill(tmp_path / "old", {"a": stats_of("Ada")}))
+    assert "unfinished game of Player 1 is kept" in player.pc.notices[-1]
+    assert start(FORZEE).sees("Player 1 has 0 points")
+
+
+def test_a_setting_never_changes_the_player(start, folder):
+    player = start(FORZEE, "--seed", 12345).press("ENTER")
+    start(FORZEE).press("ENTER", "P", "N", "U")
+    lose_a_game(player.press("F12", "ENTER", "ESC"))
     assert [player.losses for player in stats_in(folder).players[:2]] == [1, 0]
 
 

@@ -68,3 +68,17 @@ def test_of_two_spellings_the_one_in_use_is_named(start, folder, case_sensitive)
     fill(folder, {"FORZEE.STA": stats_of("Ada"), "forzee.sta": stats_of("Bob")})
     notice = "The folder has both FORZEE.STA and forzee.sta. FORZEE.STA is used."
     assert start(FORZEE).pc.notices == [notice]
+
+
+@pytest.mark.parametrize("flags", [[], ["--merge"], ["--merge", "--replace"]])
+def test_merging_the_spare_by_hand_does_not_count_it_twice(start, folder, user_folder, flags):
+    fill(folder, {"FORZEE.STA": b"junk"})
+    lose_a_game(start(FORZEE, "--seed", 12345).press("ENTER"))
+    fill(folder, {"FORZEE.STA": stats_of("Ada")})
+    done = run("dosgames.dossaves", "migrate", user_folder / "spare", "--to", folder, *flags)
+    assert (done.returncode, "when the game starts" in done.stdout) == (0, True)
+    start(FORZEE)
+    assert [(p.name, p.losses) for p in stats_in(folder).players[:2]] == [
+        ("Ada", 1),
+        ("Player 2", 0),
+    ]
