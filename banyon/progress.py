@@ -129,8 +129,7 @@ class Progress(Struct, frozen=True, forbid_unknown_fields=True):
     def drawing_lots(war: War, board: MapFile, rng: Random) -> "Progress":
         lots = tuple(draw_lots(war, rng))
         progress = Progress.at(war._replace(turn=lots[-1]), board, rng)
-        held = () if lots[-1] == HUMAN else tuple(war.cities(HUMAN))
-        return structs.replace(progress, lots=lots, held=held)
+        return structs.replace(progress, lots=lots, held=tuple(war.cities(HUMAN)))
 
     def generator(self) -> Random:
         rng = Random(0)

@@ -32,15 +32,23 @@ def open_battle(table: Table, source: int, target: int) -> None:
     table.advance(orders.attack(table.war, source, target), order=Order("attack"))
 
 
+def _hint(table: Table, chances: dict[int, str], relation: str, best: int | None) -> str:
+    """The chance for the city being typed, or else for the best: the map must show numbers."""
+    typed = int(table.order.typed or 0)
+    city = typed if typed in chances else best
+    return f"{f'{chances[city]} {relation} {city}':16}<ESC> BACK" if city else CITY_HINT
+
+
 async def ask_target(table: Table) -> None:
     console, war, source = table.console, table.war, table.order.source
-    lines = ["ATTACK WHICH ENEMY CITY?"]
+    lines, hint = ["ATTACK WHICH ENEMY CITY?"], CITY_HINT
     console.marks = Marks()
     if source is not None:
         chances = chances_from(war, source)
-        console.marks = Marks([source], [source, *chances], chances)
+        console.marks = Marks([source], [source, *chances])
         lines.append(f"CITY/FROM ?: {source}")
-    pick = await prompts.ask_city(table, lines, "CITY/ATTACK ?:")
+        hint = _hint(table, chances, "AGAINST", min(chances, key=war.strength, default=None))
+    pick = await prompts.ask_city(table, lines, "CITY/ATTACK ?:", [hint])
     if pick is BACK:
         table.note(order=Order())
     elif isinstance(pick, Pick):
@@ -57,11 +65,8 @@ async def ask_target(table: Table) -> None:
 async def ask_source(table: Table, target: int) -> None:
     console, war = table.console, table.war
     chances = {source: _chance(war, source, target) for source in orders.attackers(war, target)}
-    console.marks, hint = Marks([target], [target, *chances], chances), CITY_HINT
-    if chances and console.has_new_controls:
-        typed = int(table.order.typed or 0)
-        likely = typed if typed in chances else max(chances, key=war.strength)
-        hint = f"{f'{chances[likely]} FROM {likely}':16}<ESC> BACK"
+    console.marks = Marks([target], [target, *chances])
+    hint = _hint(table, chances, "FROM", max(chances, key=war.strength, default=None))
     lines = ["FROM WHICH OF YOUR CITIES?", f"CITY/ATTACK ?: {target}"]
     pick = await prompts.ask_city(table, lines, "CITY/FROM ?:", [hint])
     if pick is BACK:

@@ -104,3 +104,4 @@ async def conclude(table: Table, scores: Scoreboard) -> None:
             raise Quit
         if key == "N":
             return
+        console.point_at("C" if shows_scores else "S")  # the same button, under its other name

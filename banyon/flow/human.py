@@ -57,7 +57,7 @@ def _light_up(table: Table, source: int) -> list[Line]:
     return [
         f"CITY {source} HAS {war.strength(source)} ARMIES",
         "PICK A LIT ENEMY TO ATTACK" if chances else "IT CANNOT ATTACK",
-        "A MOVE ENDS YOUR TURN" if destinations else "",
+        "LIT BLUE: MOVE AND END TURN" if destinations else "",
         "<P>ASS  <ESC> BACK",
     ]
 

@@ -102,7 +102,7 @@ async def _set_up(console: Console, board: Map, rng: Random) -> War:
             raise Quit
         lines = [
             "ARMIES AT THE START",
-            "HOW MANY AT MOST IN EACH GRID?",
+            "HOW MANY AT MOST IN EACH CITY?",
             "",
             _buttons("12345678") + "    <ESC> BACK",
         ]

@@ -30,7 +30,7 @@ async def _help(table: Table) -> None:
     while console.has_new_controls:
         page = table.progress.page % len(help.PAGES)
         console.window = help.PAGES[page]
-        turning = "<◄> BACK   <►> NEXT PAGE"
+        turning = "<◄> PREVIOUS   <►> NEXT PAGE"
         console.show(f"PAGE {page + 1} OF {len(help.PAGES)}", turning, "", "<ESC> RETURN TO GAME")
         if (press := await console.read()) in _PAGE_TURNS:
             table.note(page=(page + _PAGE_TURNS[press]) % len(help.PAGES))
@@ -95,6 +95,8 @@ async def _option_board(table: Table) -> None:
                 raise Quit
             case "R":
                 return
+        if key:
+            console.point_at(key)  # back from a question, the marker is where it was
 
 
 async def _scoreboard(table: Table) -> list[str] | None:
@@ -123,10 +125,12 @@ async def _load(table: Table) -> list[str] | None:
         return ["THERE IS NO SAVED GAME"]
     console.window = texts.saved_games(games, the_save)
     lines = ["LOAD WHICH GAME?", "YOUR PRESENT GAME IS KEPT", "", "<ESC> BACK"]
+    console.point_at("1")  # not at the game that has the number of this option
     key = await console.choose(lines, first="1")
     console.window = None
     if key == Key.ESC:
         return None
     files.put_away(structs.replace(table.progress, aside=""), "left")
     board = map_file.checked(table.progress.position.map)
-    raise NewGame(files.load(games[int(key) - 1], board, table.rng))
+    loaded = files.load(games[int(key) - 1], board, table.rng)
+    raise NewGame(structs.replace(loaded, speed=console.speed))

@@ -6,7 +6,7 @@ from banyon.flow.prompts import BACK
 from banyon.flow.table import Table
 from banyon.progress import Order, Placing
 from banyon.rules import orders
-from banyon.rules.war import HUMAN
+from banyon.rules.war import HUMAN, Army
 from banyon.screens import texts
 from banyon.screens.board import Marks
 from banyon.screens.boxes import Line
@@ -39,7 +39,8 @@ async def ask_where(table: Table) -> None:
     is_new, reserve, marker = console.has_new_controls, war.reserve or 0, console.marker
     lost = [city for city in progress.held if war.owner(city) != HUMAN]
     console.marks = Marks(lost, tags=dict.fromkeys(lost, "LOST"))
-    recap = texts.recap(lost) if progress.held else "OR TYPE, OR USE THE ARROWS" * is_new
+    has_news = lost or (progress.held and war.turns >= len(Army))  # or this is the first turn
+    recap = texts.recap(lost) if has_news else "OR TYPE, OR USE THE ARROWS" * is_new
     keys = ("A", "U") if is_new and progress.placings else ()
     press = await prompts.ask_city(
         table, [f"ARMIES = {reserve}"], "DEST/CITY: ?", [_advice(table), recap], keys, is_new

@@ -11,17 +11,15 @@ from banyon.rules.war import HUMAN, War
 from banyon.screens.board import Marks
 
 
-class Leaving(BaseException):
-    """The player leaves this game, from however deep in its menus."""
+class NewGame(BaseException):
+    """The player leaves this game for another, from however deep in its menus."""
 
-
-class NewGame(Leaving):
     def __init__(self, loaded: Progress | None = None) -> None:
         self.loaded = loaded
 
 
-class Quit(Leaving):
-    pass
+class Quit(BaseException):
+    """The player leaves the program."""
 
 
 class Table:

@@ -21,7 +21,7 @@ _CORNER = ("........", ".######.", ".######.", ".##.....", ".##.    ", ".##.    
 class Marks(NamedTuple):
     hatched: Collection[int] = ()
     lit: Collection[int] = ()  # if there are any, all other cities are dimmed
-    tags: Mapping[int, str] = {}  # a word beside a city's number
+    tags: Mapping[int, str] = {}  # a word in place of a city's number: both do not fit
     arrow: Link | None = None
 
 
@@ -31,15 +31,19 @@ def _boxed(lines: list[str]) -> list[str]:
 
 
 @lru_cache(maxsize=512)
-def _plate(text: str, is_centre: bool = False, tag: str = "") -> Sprite:
+def _plate(text: str, is_centre: bool = False) -> Sprite:
     lines = [f".{line}." for line in _boxed(fonts.rows(text, fonts.SMALL))]
-    if tag:
-        inverse = str.maketrans("#.", ".#")
-        words = (line.translate(inverse) for line in _boxed(fonts.rows(tag, fonts.SMALL)))
-        lines = _boxed([line[1:] + word for line, word in zip(lines, words, strict=True)])
-    elif is_centre:
+    if is_centre:
         lines = [line + box for line, box in zip(lines, _CENTRE_BOX, strict=True)]
     return fonts.sprite(lines, WHITE, BLACK)
+
+
+@lru_cache(maxsize=512)
+def _tag(text: str) -> Sprite:
+    """Black on white, so that it is not taken for a city's number."""
+    inverse = str.maketrans("#.", ".#")
+    lines = [f".{line}.".translate(inverse) for line in _boxed(fonts.rows(text, fonts.SMALL))]
+    return fonts.sprite(_boxed(lines), WHITE, BLACK)
 
 
 @lru_cache(maxsize=512)
@@ -101,17 +105,11 @@ class Board:
         if marks.arrow:
             self._draw_arrow(canvas, *marks.arrow)
         for city, (x, y) in self.map.chart.seats.items():
-            plate = _plate(str(city), city in war.centres, marks.tags.get(city, ""))
-            left = x - plate.width // 2 + self._elbow_room(x, y, plate.width)
-            canvas.put(plate, left, y - plate.height)
+            tag = marks.tags.get(city)
+            plate = _tag(tag) if tag else _plate(str(city), city in war.centres)
+            canvas.put(plate, x - plate.width // 2, y - plate.height)
             ink = ink_on(war.owner(city), canvas.palette)
             _centre(canvas, _count(war.strength(city), war.owner(city), ink), x, y + 4)
-
-    def _elbow_room(self, x: int, y: int, width: int) -> int:
-        """How far a wide plate gives way to one as wide on the city beside it."""
-        gaps = (x - u for u, v in self.map.chart.seats.values() if abs(y - v) < 9)
-        crowded = (gap for gap in gaps if 0 < abs(gap) < width)
-        return sum(round(math.copysign((width - abs(gap)) / 2, gap)) for gap in crowded)
 
     def draw_marker(self, canvas: Canvas, city: int) -> None:
         x, y = self.map.chart.seats[city]

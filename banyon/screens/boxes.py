@@ -15,6 +15,8 @@ _CHARACTER, _PITCH, _WINDOW_PITCH = 8, 9, 11
 MESSAGE_BOX = Rect(0, 160, 222, 199)  # 4 lines of 27 characters
 WIDE_BOX = Rect(0, 160, 319, 199)  # 4 lines of 39
 LINES = 4
+_ABOVE = Rect(0, 0, 319, 159)
+_WIDEST_ON_THE_MAP = 240  # a wider window would leave only scraps of the map around it
 _BUTTON = re.compile(r"(\w*)<(\w+|[?◄►])>([^ <]*(?: [^ <]+)*)")
 _KEYS = {"◄": Key.LEFT, "►": Key.RIGHT, "OK": Key.ENTER}
 
@@ -93,7 +95,7 @@ def window(canvas: Canvas, content: Window) -> list[Button]:
     width, height = columns * _CHARACTER + 16, len(content.lines) * _WINDOW_PITCH + 22
     left, top = (canvas.width - width) // 2, (MESSAGE_BOX.y1 - height) // 2
     box = Rect(left, top, left + width - 1, top + height - 1)
-    canvas.fill(box.inset(-3), BLACK)
+    canvas.fill(_ABOVE if width > _WIDEST_ON_THE_MAP else box.inset(-3), BLACK)
     canvas.outline(box, WHITE)
     canvas.fill(Rect(box.x1 + 2, top + 2, box.x2 - 2, top + 12), BLUE)
     indent = (canvas.width - _CHARACTER * len(content.title)) // 2

@@ -9,7 +9,7 @@ from banyon.screens.colours import RED, WHITE
 from dosgames.ibmpc.canvas import Canvas, Rect
 
 _BOX = Rect(225, 160, 319, 199)
-_HEADINGS = {"CITIES": 274, "ARMY": 298, "GETS": 317}  # with the right edge of each column
+_HEADINGS = {"CITIES": 273, "ARMY": 296, "GETS": 317}  # with the right edge of each column
 _PITCH = 7
 
 

@@ -1,4 +1,4 @@
-"""What the help, the option board, the scoreboard and the reports say."""
+"""What the option board, the scoreboard, the list of saves and the reports say."""
 
 from collections.abc import Sequence
 

@@ -2,7 +2,7 @@
 
 import json
 from collections import deque
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 
@@ -10,8 +10,10 @@ from banyon import map_file
 from banyon.flow.steering import ARROWS, towards
 from banyon.rules.atoll import CITIES
 from banyon.rules.war import Battle
-from banyon.screens import help, terrain
-from banyon.screens.board import Board
+from banyon.screens import fonts, help, terrain
+from banyon.screens.board import Board, Marks
+from banyon.screens.colours import PALETTES
+from dosgames.ibmpc.canvas import CGA, Canvas, Rect
 from tests.banyon.table import CRONONS, HILITES, MAP, TABORS, position, shows, small
 from tests.player import FIXTURES
 
@@ -19,6 +21,7 @@ from tests.player import FIXTURES
 START = position(c1=(CRONONS, 13), c4=(CRONONS, 2), c2=(HILITES, 30), c5=(TABORS, 6))
 PLACING = START._replace(reserve=5)
 CONQUEST = START.with_city(5, 1, CRONONS)._replace(battle=Battle(1, 5))
+MAPS = [None, FIXTURES / "banyon" / "reef.json"]
 
 
 def test_a_click_places_one_army_and_a_right_click_all(resume):
@@ -39,7 +42,7 @@ def test_placing_is_undone_step_by_step_until_a_die_is_thrown(resume):
 
 def test_a_clicked_city_lights_up_just_what_it_can_reach(resume):
     seat = resume(START)
-    before, after = seat.frame.pixels, seat.click(1).sees("A MOVE ENDS YOUR TURN").frame.pixels
+    before, after = seat.frame.pixels, seat.click(1).sees("MOVE AND END TURN").frame.pixels
     board = Board(MAP, terrain.grids(MAP.chart))
     darkened = dict.fromkeys([None, *CITIES], 0)
     for x, y in product(range(320), range(160)):
@@ -58,6 +61,27 @@ def test_the_chance_is_shown_before_the_first_die(resume, picks):
 
 def test_the_chance_is_shown_while_an_attack_is_typed(resume):
     resume(START).type("a5\n").sees("78% FROM 1")
+    seat = resume(START.with_city(2, 13)).type("a1\n").sees("78% AGAINST 5")
+    assert small(seat.frame, "35")
+    assert not small(seat.frame, "78%", on_black=False)
+    seat.type("2").sees("15% AGAINST 2")
+
+
+@pytest.mark.parametrize("tag", ["88%", "LOST", "+888"])
+@pytest.mark.parametrize("path", MAPS, ids=["ours", "reef"])
+def test_a_tag_keeps_to_its_own_city_and_hides_no_other(path, tag):
+    chosen = map_file.parse(path.read_bytes()) if path else MAP
+    board, war = Board(chosen, terrain.grids(chosen.chart)), position(atoll=chosen.atoll)
+
+    def drawn(cities):
+        canvas = Canvas(CGA, PALETTES["cga"])
+        board.draw(canvas, war, Marks(tags=dict.fromkeys(cities, tag)))
+        return canvas
+
+    all_tagged, plain = drawn(CITIES), drawn(())
+    for city, (x, y) in chosen.chart.seats.items():
+        room, alone = Rect(x - 12, y - 9, x + 12, y + 8), drawn([city])
+        assert all_tagged.get(room) == alone.get(room) != plain.get(room)
 
 
 def test_after_a_your_own_city_is_taken_as_the_source(resume):
@@ -114,11 +138,11 @@ def test_a_turn_by_arrows_enter_and_esc_alone(resume):
 
 
 def test_menus_follow_the_arrows(sit):
-    seat = sit("--seed", 1).type(" →→→↑\n↓").sees("OPPONENT: HARD").type("\n").sees("AT MOST")
+    seat = sit("--seed", 1).type(" →→→↑\n↓").sees("OPPONENT: HARD").type("\n").sees("EACH CITY")
     seat.type("\n").sees("WHO GOES FIRST").type("\n\n").sees("NUM./ARMIES")  # on a blue city
 
 
-@pytest.mark.parametrize("path", [None, FIXTURES / "banyon" / "reef.json"], ids=["ours", "reef"])
+@pytest.mark.parametrize("path", MAPS, ids=["ours", "reef"])
 def test_the_arrows_lead_from_every_city_to_every_other(path):
     board = map_file.parse(path.read_bytes()) if path else MAP
     seats = Board(board, terrain.grids(board.chart)).seats
@@ -171,9 +195,24 @@ def test_the_help_teaches_the_game_page_by_page(resume):
     seat = resume(START).type("h")
     for subject in ("ALL 35 CITIES", "BONUS", "WINS A TIE", "EARTHQUAKE", "MARKER", "P  PASS"):
         seat.sees(subject).click("NEXT PAGE")
-    seat.type("→→").sees("FALL TO 1 ARMY").type("x").sees("ACTION ?:")
+    seat.click("PREVIOUS").sees("PAGE 6").type("→→→").sees("FALL TO 1 ARMY").type("x").sees(
+        "ACTION ?:"
+    )
     for page in help.PAGES:
         assert max(len(getattr(line, "text", line)) for line in page.lines) <= 37
+
+
+@pytest.mark.parametrize("keys", ["h", "o45"], ids=["help", "saves"])
+def test_a_wide_window_has_no_scraps_of_the_map_around_it(resume, keys):
+    pixels = resume(START).type(keys).frame.pixels
+    assert not any(pixels[: 320 * 8] + pixels[320 * 152 : 320 * 160] + pixels[2 : 320 * 160 : 320])
+
+
+def test_the_panels_headings_do_not_read_as_one_phrase(resume):
+    frame = resume(START).frame
+    for left, right in pairwise(("CITIES", "ARMY", "GETS")):
+        gap = small(frame, right)[0] - small(frame, left)[0] - fonts.width(left)
+        assert gap > fonts.width("A A") - 2 * fonts.width("A")
 
 
 def test_the_panel_shows_armies_and_income(resume):
@@ -187,6 +226,24 @@ def test_a_turn_begins_with_the_cities_lost_since_the_last(resume):
     seat = resume(war).type("p").sees("YOU LOST CITY 35")
     assert abs(small(seat.frame, "LOST", on_black=False)[0] - MAP.chart.seats[35][0]) < 10
     seat.type("1\nap").sees("YOU LOST NO CITY")
+
+
+@pytest.mark.parametrize("turns", [0, 1, 2])
+def test_the_first_turn_names_the_other_controls_whoever_began(resume, turns):
+    resume(PLACING._replace(turns=turns), held=(1, 4)).sees("OR USE THE ARROWS")
+    resume(PLACING._replace(turns=turns), held=(1, 4, 5)).sees("YOU LOST CITY 5")
+
+
+def test_the_marker_stays_on_the_button_that_turns_the_ending_over(resume):
+    seat = resume(position(turn=TABORS, c1=(HILITES, 4), reserve=None)).type("1↓↓\n")
+    seat.sees("PERCENTAGE").type("\n")
+    assert small(seat.frame, "CITIES HELD")
+
+
+def test_the_marker_returns_to_its_option_and_starts_at_the_first_save(resume):
+    seat = resume(PLACING._replace(reserve=9)).type("1\noo4r" * 6 + "o↓↓↓\n").sees("GIVE UP")
+    seat.type("\n\n").sees("GIVE UP").type("~↓↓\n").sees("LOAD WHICH")
+    assert seat.type("\n").close().reserve == 3
 
 
 def test_the_ending_charts_the_course_of_the_war(resume):

@@ -58,6 +58,10 @@ def test_the_last_eight_are_kept_and_the_save_never_falls_off(resume, sit):
     sit().type(" dl").sees("ARMIES = 20")
 
 
+def test_loading_from_the_option_board_keeps_the_speed(resume):
+    resume(WAR).type("o4rsff~o51s").sees("PAUSES: 1")
+
+
 def test_the_list_belongs_to_its_data_folder(resume, sit, tmp_path):
     resume(WAR).type("o4r").close()
     (elsewhere := tmp_path / "elsewhere").mkdir()
