@@ -85,6 +85,7 @@ def _output(kind: Kind, path: Path, *words: str) -> Iterator[bytes]:
             stdout=subprocess.PIPE,
             stderr=errors,
             env=environment,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),  # no console, on Windows
         ) as process,
     ):
         watchdog = threading.Timer(_PATIENCE, process.kill)

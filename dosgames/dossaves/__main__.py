@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from dosgames.dossaves import commands
-from dosgames.terminal import complain
+from dosgames.terminal import complain, expanded
 from dosgames.terminal.migrating import add_conflict_options
 from dosgames.version import __version__
 from formats.format import FormatError, describe
@@ -61,7 +61,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = _parser()
-    options = parser.parse_args(argv)
+    options = parser.parse_args(expanded(sys.argv[1:] if argv is None else argv))
     if "run" not in options:
         parser.print_help()
         return 0

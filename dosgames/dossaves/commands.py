@@ -1,5 +1,6 @@
 """Each command of `dossaves`. It gives True if all went well."""
 
+import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -91,7 +92,7 @@ def _recognised(path: Path) -> Found | None:
 def _write(path: Path, data: bytes) -> None:
     """What is there is backed up. A save gives way only to one of its own kind."""
     with naming(path):
-        if not path.exists():
+        if sys.platform != "linux" or not path.exists():  # there it exists in any letter case
             path = find_file(path.parent, path.name) or path
         was = read_file(path) if path.exists() else None
         if was is not None and was != data:

@@ -1,5 +1,6 @@
 """Turns what Pyxel reports for a frame into a PC's keys, from any keyboard layout or a gamepad."""
 
+import sys
 import time
 from collections import deque
 from typing import NamedTuple
@@ -7,6 +8,11 @@ from typing import NamedTuple
 import pyxel
 
 from dosgames.ibmpc.events import Key, character_key
+
+if sys.platform == "win32":
+    from dosgames.ibmpc.win32 import latin_code
+else:
+    latin_code = int  # SDL's events have been given Latin codes already
 
 _NAMED = {
     pyxel.KEY_RETURN: Key.ENTER,
@@ -100,7 +106,7 @@ class Keyboard:
 
     def read(self) -> list[Keystroke]:
         """The keys of this frame, in the order typed."""
-        codes, text = list(pyxel.input_keys), deque(pyxel.input_text)
+        codes, text = list(map(latin_code, pyxel.input_keys)), deque(pyxel.input_text)
         letters = sum(map(_gives_text, (code for code in codes if code not in _NAMED)))
         strokes = []
         for code in [*codes, *filter(pyxel.btnp, _GAMEPAD)]:

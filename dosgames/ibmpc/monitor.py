@@ -9,9 +9,15 @@ from contextlib import chdir, contextmanager
 
 import pyxel
 
-from dosgames.ibmpc import sdl
 from dosgames.ibmpc.picture import Display, Size, enlarge
 from dosgames.ibmpc.video import STANDARD_PALETTE, Frame
+
+if sys.platform == "win32":
+    from dosgames.ibmpc.win32 import WindowSystem
+elif sys.platform == "darwin":
+    from dosgames.ibmpc.macos import WindowSystem
+else:
+    from dosgames.ibmpc.sdl import WindowSystem
 
 _FULL_SPEED = 1000  # frames a second: the window loop sets the pace, so Pyxel must not wait
 _POLL = 1 / 30
@@ -51,23 +57,24 @@ def _set_icon(rows: Sequence[str]) -> None:
 class Monitor:
     def __init__(self, title: str, mode: Size, icon: Sequence[str], display: Display) -> None:
         """`mode` is the game's main one. The icon is rows of hex digits; "." is transparent."""
-        self._sdl = sdl.connect()
+        self._system = WindowSystem()
         self._title, self._mode = title, mode
         self._display = display._replace(fullscreen=False)
         self._frame: Frame | None = None
         self._resized: tuple[Size, float] | None = None
         self._encores = 0
         with _quiet(), chdir("."):  # Pyxel's init moves to its caller's folder
-            self._desktop = self._sdl.open_display() if self._sdl else (0, 0)
+            self._desktop = self._system.open_display()
             if self._desktop is None:
                 raise NoDisplayError("there is no display to open a window on")
+            self._size_given = self._size()
             try:  # one pixel of Pyxel's for each of the window's gives the most even rows
-                pyxel.init(*self._size(), title, _FULL_SPEED, pyxel.KEY_NONE, 1, capture_sec=0)
+                pyxel.init(*self._size_given, title, _FULL_SPEED, pyxel.KEY_NONE, 1, capture_sec=0)
             except BaseException as error:  # Pyxel panics, and a panic is no Exception
                 raise NoDisplayError(f"cannot open a window ({error})") from error
         _set_icon(icon)
-        if self._sdl is not None:
-            self._sdl.set_smallest_size(display.shape(mode))  # any smaller would drop whole rows
+        self._system.adopt_window()
+        self._system.set_smallest_size(display.shape(mode))  # any smaller would drop whole rows
         self.adjust(display)
 
     def _size(self) -> Size:
@@ -79,15 +86,13 @@ class Monitor:
     def adjust(self, display: Display) -> None:
         if display == self._display:
             return
-        size, was_full = self._size(), self._display.fullscreen
-        self._display, self._frame = display, None
-        if display.fullscreen != was_full:
+        if display.fullscreen != self._display.fullscreen:
             pyxel.fullscreen(display.fullscreen)
-        if self._size() != size and self._sdl is not None:
-            self._sdl.set_smallest_size(display.shape(self._mode))
-            self._sdl.set_size(self._size())
-        elif self._size() != size:
-            pyxel.resize(*self._size())
+        self._display, self._frame = display, None
+        if not display.fullscreen and self._size() != self._size_given:
+            self._size_given = self._size()
+            self._system.set_smallest_size(display.shape(self._mode))
+            self._system.set_size(self._size_given)
 
     def _picture(self, mode: Size) -> tuple[int, int, int, int]:
         """Left, top, width and height of the picture on Pyxel's screen."""
@@ -114,38 +119,33 @@ class Monitor:
     def mouse(self, mode: Size) -> tuple[int, int]:
         """The pixel of the video mode under the mouse; it may lie outside the picture."""
         left, top, width, height = self._picture(mode)
-        across, down = self._sdl.mouse() if self._sdl else (pyxel.mouse_x, pyxel.mouse_y)
+        across, down = self._system.mouse()
         x = (2 * (across - left) + 1) * mode[0] // (2 * width)
         y = (2 * (down - top) + 1) * mode[1] // (2 * height)
         return x, y
 
     def flip(self) -> None:
         """Show the picture and fetch input. If the window was closed, this ends the process."""
-        if self._sdl is not None:
-            self._sdl.sift_keys()
+        self._system.sift_keys()
         pyxel.flip()
         self._encores = max(0, self._encores - 1)
-        if pyxel.btn(pyxel.KEY_ALT):  # where keys cannot be sifted
-            pyxel.set_btn(pyxel.KEY_ALT, False)
 
     def follow_window(self) -> None:
         """Give Pyxel's screen the size of the window, once that has settled."""
-        if self._sdl is None:
-            return
-        size = self._sdl.window_size()
+        size = self._system.window_size()
         if size == (pyxel.width, pyxel.height) or min(size) < 16:
             self._resized = None
         elif self._resized is None or self._resized[0] != size:
             self._resized = (size, time.monotonic())
         elif time.monotonic() - self._resized[1] > _SETTLE:
-            with self._sdl.size_held():  # or Pyxel would enlarge it by its present scale
+            with self._system.size_held():  # or Pyxel would enlarge it by its present scale
                 pyxel.resize(*size)
             self._frame = None
             self._encores = 3  # a driver may need some flips to take up the new size
 
     def sleep(self, seconds: float) -> bool:
         """Rest for up to that long; True if there may be input to fetch."""
-        if self._sdl is None or self._encores:
+        if self._encores:
             time.sleep(min(seconds, _POLL))
             return True
-        return self._sdl.wait_for_event(min(seconds, _SETTLE) if self._resized else seconds)
+        return self._system.wait_for_event(min(seconds, _SETTLE) if self._resized else seconds)

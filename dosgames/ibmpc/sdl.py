@@ -1,11 +1,6 @@
-"""The few things that Pyxel does not offer, asked of its SDL library.
-
-Only on Linux is SDL a library of its own. Elsewhere `connect` gives None and the window does
-without: it polls for input, and leaves the scaling of a resized window to Pyxel.
-"""
+"""The few things that Pyxel does not offer, asked of SDL. On Linux that is a library of its own."""
 
 import ctypes
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -43,9 +38,10 @@ def _sifted(event: _Event) -> list[_Event]:
     return [] if event.scan_code in _ALT_KEYS else [event]
 
 
-class Sdl:
-    def __init__(self, library: ctypes.CDLL) -> None:
-        self._library = library
+class WindowSystem:
+    def __init__(self) -> None:
+        self._library = library = ctypes.CDLL(None)  # importing Pyxel has loaded it
+        self._window = ctypes.c_void_p()
         library.SDL_GetCurrentVideoDriver.restype = ctypes.c_char_p
         library.SDL_GL_GetCurrentWindow.restype = ctypes.c_void_p
 
@@ -59,9 +55,8 @@ class Sdl:
         self._library.SDL_GetDisplayUsableBounds(0, bounds)
         return bounds[2], bounds[3]
 
-    @property
-    def _window(self) -> ctypes.c_void_p:
-        return ctypes.c_void_p(self._library.SDL_GL_GetCurrentWindow())
+    def adopt_window(self) -> None:
+        self._window = ctypes.c_void_p(self._library.SDL_GL_GetCurrentWindow())
 
     def window_size(self) -> tuple[int, int]:
         width, height = ctypes.c_int(), ctypes.c_int()
@@ -105,12 +100,3 @@ class Sdl:
     def wait_for_event(self, seconds: float) -> bool:
         """Sleep until something happens, leaving the event for Pyxel."""
         return bool(self._library.SDL_WaitEventTimeout(None, round(seconds * 1000)))
-
-
-def connect() -> Sdl | None:
-    """The SDL that importing Pyxel has loaded."""
-    if sys.platform == "linux":
-        library = ctypes.CDLL(None)
-        if hasattr(library, "SDL_WaitEventTimeout"):
-            return Sdl(library)
-    return None

@@ -30,6 +30,9 @@ from dosgames.terminal import complain, printable
 from dosgames.terminal.migrating import run_migration
 from formats.format import FormatError, describe
 
+if sys.platform == "win32":
+    from dosgames.terminal.windowed import heard
+
 
 def _clock(replay: Replay | None) -> Callable[[], datetime]:
     if replay is None:
@@ -129,8 +132,7 @@ def _run(game: Game, argv: Sequence[str], cleanup: ExitStack) -> None:
         Playback(steps, partial(_shoot, pc, options.shots)).run(program)
 
 
-def main(game: Game, argv: Sequence[str] | None = None) -> int:
-    """Run a game from its command line, and give the exit status."""
+def _status(game: Game, argv: Sequence[str] | None) -> int:
     with ExitStack() as cleanup:
         atexit.register(cleanup.close)  # Pyxel ends the process when the window is closed
         try:
@@ -146,3 +148,10 @@ def main(game: Game, argv: Sequence[str] | None = None) -> int:
         finally:
             atexit.unregister(cleanup.close)
     return 0
+
+
+def main(game: Game, argv: Sequence[str] | None = None) -> int:
+    """Run a game from its command line, and give the exit status."""
+    if sys.platform == "win32" and None in (sys.stdout, sys.stderr):
+        return heard(game.title, partial(_status, game, argv))
+    return _status(game, argv)

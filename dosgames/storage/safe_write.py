@@ -8,8 +8,12 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
+
+_T = TypeVar("_T")
 
 _HOUSEKEEPING = re.compile(r".+\.orig|\..+\.dosgames-tmp|\.dosgames-lock", re.IGNORECASE)
 _LOCK_SECONDS, _REPLACE_SECONDS = 5, 2
@@ -31,26 +35,34 @@ def check_writable(path: Path) -> None:
             raise OSError(errno.EACCES, cause)
 
 
-def _patiently(attempt: Callable[[], object], seconds: float) -> None:
+def _patiently(attempt: Callable[[], _T], seconds: float) -> _T:
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
         with suppress(BlockingIOError, PermissionError):
-            attempt()
-            return
+            return attempt()
         time.sleep(0.002)
-    attempt()
+    return attempt()
 
 
 if sys.platform == "win32":
+    import ctypes
     import msvcrt
 
     _HOW_TO_CLEAR = "if it came from a CD, untick Read-only in its Properties"
+    _LOCK_NAME = ".dosgames-lock"
+    _kernel32 = ctypes.WinDLL("kernel32", use_last_error=True)
 
     def _open_folder_lock(folder: Path) -> int:
-        return os.open(folder / ".dosgames-lock", os.O_CREAT | os.O_RDWR | os.O_TEMPORARY)
+        """Once one program has closed the file, it cannot be opened until all others have."""
+        lock = partial(os.open, folder / _LOCK_NAME, os.O_CREAT | os.O_RDWR | os.O_TEMPORARY)
+        with suppress(PermissionError):
+            return lock()
+        is_going = any(path.name == _LOCK_NAME for path in folder.iterdir())
+        return _patiently(lock, _LOCK_SECONDS if is_going else 0)
 
     def _try_lock(handle: int) -> None:
-        msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
+        if not _kernel32.LockFile(ctypes.c_void_p(msvcrt.get_osfhandle(handle)), 0, 0, 1, 0):
+            raise ctypes.WinError(ctypes.get_last_error())
 
     def _replace(new: Path, old: Path) -> None:
         """This fails while a virus scanner or a sync client has the file open."""

@@ -1,8 +1,22 @@
 """What both front ends print and ask on a terminal. Any of it may have come out of a file."""
 
+import glob
 import os
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
+
+
+def expanded(words: Sequence[str]) -> list[str]:
+    """Windows leaves * and ? to each program. A pattern that matches nothing stays as it is."""
+    if sys.platform != "win32":
+        return list(words)
+    names = []
+    for word in words:
+        is_pattern = "*" in word or "?" in word
+        matches = glob.glob(word.replace("[", "[[]")) if is_pattern else []  # noqa: PTH207
+        names += sorted(matches) or [word]
+    return names
 
 
 def printable(text: object) -> str:
