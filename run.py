@@ -2,8 +2,10 @@
 
 python run.py forzee|crazy|banyon|dossaves [OPTIONS]
 python run.py test [PYTEST OPTIONS]
-python run.py build          one single file for each command, in dist/
-python run.py screenshots    the pictures in docs/images/
+python run.py test-windows [PYTEST OPTIONS]    on Linux: the same with Windows Python, under Wine
+python run.py build [--windows]                one single file for each command, in dist/
+python run.py pack                             the archives of a release, in dist/release/
+python run.py screenshots                      the pictures in docs/images/
 """
 
 import subprocess
@@ -20,7 +22,9 @@ PYTHON = str(PROGRAMS / "python")
 TASKS = {
     **{name: ("", [str(PROGRAMS / name)]) for name in ("forzee", "crazy", "banyon", "dossaves")},
     "test": ("[dev]", [PYTHON, "-m", "pytest", "-n", "auto"]),
-    "build": ("[build]", [PYTHON, "tools/build_executables.py"]),
+    "test-windows": ("[dev]", [PYTHON, "-m", "tools.wine", "-m", "pytest", "-n", "auto"]),
+    "build": ("[build]", [PYTHON, "-m", "tools.build_executables"]),
+    "pack": ("[build]", [PYTHON, "-m", "tools.pack_release"]),
     "screenshots": ("[dev]", [PYTHON, "tools/screenshots.py"]),
 }
 

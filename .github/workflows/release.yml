@@ -13,18 +13,21 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Linux on offer, since a single file needs at least the glibc that built it.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        system: [ubuntu-latest, windows-latest, macos-latest]
     runs-on: ${{ matrix.system }}
     defaults:
       run:
-        shell: bash
+        shell: bash -el {0}
     steps:
       - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      # conda-forge's Python runs on an old glibc, so the Linux files do, whatever builds them.
+      - uses: mamba-org/setup-micromamba@v2
         with:
-          python-version: "3.11"
-      - run: python run.py build
+          environment-name: release
+          create-args: python=3.11
+          init-shell: bash
+      - run: python -m pip install ".[build]"
+      - run: python -m tools.build_executables
       - name: Replay a game with each
         run: |
           for game in forzee crazy banyon; do
@@ -32,10 +35,11 @@ jobs:
             test -n "$(find shots -name "$game-*.png")"
           done
           dist/dossaves* verify fixtures/archives/LH1.LZH
+      - run: python -m tools.pack_release
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.system }}
-          path: dist/*
+          path: dist/release/*
 
   publish:
     if: github.ref_type == 'tag'
@@ -49,6 +53,6 @@ jobs:
         with:
           path: dist
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" dist/* LICENSE CREDITS.md --draft --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --draft --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
