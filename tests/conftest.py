@@ -1,6 +1,6 @@
 import os
 import random
-import shutil
+import sys
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -10,7 +10,8 @@ from hypothesis import HealthCheck, settings
 import dosgames.storage.folder
 from formats.forzee import ART, Art, Picture
 from formats.forzee.art import SHAPES
-from tests.desktop import Desktop
+from tests.desktop import Desktop, WineDesktop
+from tests.linux_tools import UNDER_WINE, is_installed
 from tests.player import ROOT, Player
 
 settings.register_profile(
@@ -27,11 +28,38 @@ ORIGINALS = Path(os.environ.get("ORIGINALS", ROOT.parent / "shared")).absolute()
 NO_ORIGINALS = "needs the original authors' files in the folder that ORIGINALS names"
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--wine",
+        action="store_true",
+        help="run only the tests of real windows and single files, on Windows programs",
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    """A test under Wine cannot work its own X server, so windows are left to a run with --wine."""
+
+    def applies(item):
+        has_window, wine = "desktop" in item.fixturenames, config.getoption("wine")
+        is_windows = wine or sys.platform == "win32"
+        if item.get_closest_marker("not_on_windows" if is_windows else "only_on_windows"):
+            return False
+        if item.get_closest_marker("wine_lacks") and (wine or UNDER_WINE):
+            return False
+        if wine:
+            return has_window or "built" in item.fixturenames
+        return not (has_window and UNDER_WINE)
+
+    config.hook.pytest_deselected(items=[item for item in items if not applies(item)])
+    items[:] = filter(applies, items)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
-    """With NO_SKIPS set, as in CI, only a missing ORIGINALS folder excuses a test."""
+    """With NO_SKIPS set, as in CI, only missing ORIGINALS or pylhasa excuse a test."""
     report = yield
     excused = not ORIGINALS.is_dir() and NO_ORIGINALS in str(report.longrepr)
+    excused |= sys.version_info >= (3, 14) and "pylhasa" in str(report.longrepr)
     if report.skipped and os.environ.get("NO_SKIPS") and not excused:
         report.outcome = "failed"
         report.longrepr = f"skipped although NO_SKIPS is set: {report.longrepr}"
@@ -41,7 +69,8 @@ def pytest_runtest_makereport():
 @pytest.fixture(autouse=True)
 def user_folder(tmp_path_factory, monkeypatch):
     """Keeps every test, and every program that it starts, away from the real per-user folder."""
-    home = tmp_path_factory.mktemp("home")
+    home = tmp_path_factory.mktemp("home") / "Ann & Bo"  # advice must quote it
+    home.mkdir()
     for name in ("HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, str(home))
     monkeypatch.chdir(tmp_path_factory.mktemp("cwd"))
@@ -68,7 +97,7 @@ def need():
 
     def check(*programs):
         for program in programs:
-            if shutil.which(program) is None:
+            if not is_installed(program):
                 pytest.skip(f"needs the program {program}")
 
     return check
@@ -82,12 +111,13 @@ def start(folder):
 
 
 @pytest.fixture
-def desktop(need, user_folder):
-    """Its player has been told about the menu already."""
+def desktop(need, user_folder, request):
+    """Its player has been told about the menu already. A parameter gives its size."""
     user_folder.mkdir(parents=True, exist_ok=True)
     (user_folder / "settings.json").write_text('{"settings": {"knows-menu": "on"}}')
-    need("Xvfb", "xdotool")
-    with Desktop() as desktop:
+    need("Xvfb", "xdotool", "xwininfo")
+    kind = WineDesktop if request.config.getoption("wine") else Desktop
+    with kind(getattr(request, "param", (1000, 760))) as desktop:
         yield desktop
 
 

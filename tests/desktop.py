@@ -1,13 +1,16 @@
 """A real window on a private X server, worked with xdotool."""
 
 import os
+import re
 import signal
 import subprocess
 import time
+from contextlib import contextmanager
 
 from PIL import Image, ImageGrab
 
 from tests.player import command, environment
+from tools import wine
 
 PATIENCE = 30  # seconds; only a failing test waits that long
 
@@ -29,7 +32,7 @@ def to_image(frame):
 class Desktop:
     def __init__(self, size=(1000, 760)):
         self.size = size
-        self.game = None
+        self.game = self.manager = None
 
     def __enter__(self):
         read, write = os.pipe()
@@ -46,17 +49,32 @@ class Desktop:
 
     def __exit__(self, *_):
         if self.game is not None and self.game.poll() is None:
-            os.killpg(self.game.pid, signal.SIGKILL)  # a single file is two processes
-            self.game.communicate()
+            self.kill()
         self.server.terminate()
         self.server.wait()
+        if self.manager is not None:  # it ends with its server
+            self.manager.wait()
+
+    def environment(self):
+        return environment(DISPLAY=self.display, SDL_VIDEODRIVER="x11")
+
+    def run(self, command, **options):
+        """Another program on this desktop, which must succeed. Gives its output."""
+        streams = {
+            "input": "",
+            "stderr": subprocess.STDOUT,
+            "errors": "replace",
+            "timeout": PATIENCE,
+        }
+        return subprocess.check_output(command, env=self.environment(), **streams, **options)
+
+    def kill(self):
+        os.killpg(self.game.pid, signal.SIGKILL)  # a single file is two processes
+        self.game.communicate()
 
     def xdotool(self, *args):
         env = environment(DISPLAY=self.display)
         return subprocess.check_output(["xdotool", *map(str, args)], env=env, text=True)
-
-    def _values(self, *args):
-        return dict(line.split("=") for line in self.xdotool(*args).splitlines())
 
     def launch(self, module, *args, **env):
         self.launch_program(command(module, *args), **env)
@@ -66,10 +84,11 @@ class Desktop:
         self.xdotool("mousemove", self.size[0] // 2, self.size[1] // 2)
         self.game = subprocess.Popen(
             program,
-            env=environment(DISPLAY=self.display, SDL_VIDEODRIVER="x11", **env),
+            env=self.environment() | env,
+            stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            text=True,
+            errors="replace",
             process_group=0,
         )
 
@@ -78,12 +97,30 @@ class Desktop:
             return ImageGrab.grab(xdisplay=self.display).getbbox()
 
         until(painted, "the window")
-        self.window = self._values("getmouselocation", "--shell")["WINDOW"]
+        self.window = self.xdotool("search", "--onlyvisible", "--class", ".").split()[-1]
+
+    def _place(self):
+        facts = self.run(["xwininfo", "-id", self.window])
+        return [
+            int(n) for n in re.findall(r"(?:Absolute upper-left .|Width|Height): +(-?\d+)", facts)
+        ]
+
+    def window_size(self):
+        return tuple(self._place()[2:])
+
+    def manage_windows(self):
+        """Only with a window manager can a window fill the screen."""
+        self.manager = subprocess.Popen(
+            ["openbox"], env=self.environment(), stderr=subprocess.DEVNULL
+        )
+        until(
+            lambda: "window id" in self.run(["xprop", "-root", "_NET_SUPPORTING_WM_CHECK"]),
+            "openbox",
+        )
 
     def picture(self):
         """Left, top, width and height of the 4:3 picture on the desktop."""
-        place = self._values("getwindowgeometry", "--shell", self.window)
-        x, y, across, down = (int(place[name]) for name in ("X", "Y", "WIDTH", "HEIGHT"))
+        x, y, across, down = self._place()
         width, height = min(across, down * 4 // 3), min(down, across * 3 // 4)
         return x + (across - width) // 2, y + (down - height) // 2, width, height
 
@@ -135,3 +172,50 @@ class Desktop:
         status, self.game = self.game.returncode, None
         assert status == 0, output
         return output
+
+
+class WineDesktop(Desktop):
+    """The same, with the games running under Wine. Only one can be in use at a time."""
+
+    def __enter__(self):
+        wine.set_up()
+        wine.stop()  # it may be tied to another display
+        return super().__enter__()
+
+    def __exit__(self, *_):
+        wine.stop()
+        super().__exit__()
+
+    def environment(self):
+        home = "Z:" + os.environ["XDG_DATA_HOME"].replace("/", "\\")
+        ours = {"SDL_AUDIODRIVER": "dummy", "WIN_PD_OVERRIDE_LOCAL_APPDATA": home}
+        return environment(DISPLAY=self.display, **ours, **wine.environment())
+
+    def kill(self):
+        wine.stop()
+        self.game.communicate()
+
+    def launch(self, module, *args, **env):
+        self.launch_program([wine.PYTHON / "python.exe", "-m", module, *args], **env)
+
+    def launch_program(self, program, **env):
+        super().launch_program(["wine", *map(str, program)], **env)
+
+    def close(self):
+        self.key("alt+F4")
+        return self.finish()
+
+    @contextmanager
+    def at_dpi(self, dpi):
+        def set_dpi(value):
+            key = r"HKCU\Control Panel\Desktop"
+            setting = ["/v", "LogPixels", "/t", "REG_DWORD", "/d", str(value), "/f"]
+            self.run(["wine", "reg", "add", key, *setting])
+            wine.stop()
+
+        set_dpi(dpi)
+        try:
+            yield
+        finally:
+            wine.stop()
+            set_dpi(96)

@@ -1,10 +1,10 @@
 import os
-import subprocess
 from pathlib import Path
 
 import pytest
 
 from tests.archives.helpers import STA, prose
+from tests.linux_tools import shell
 
 FILES = {"FORZEE.STA": STA, "LONG.TXT": prose(100_000), "EMPTY": b""}
 
@@ -19,7 +19,7 @@ def make(need):
 
     def made(recipe):
         need(*(step.split()[0] for step in recipe.split(" && ")))
-        subprocess.run(recipe, shell=True, check=True, capture_output=True)
+        shell(recipe)
         return next(Path().glob("out*")).read_bytes()
 
     return made

@@ -5,6 +5,7 @@ import gzip
 import lzma
 import random
 import shutil
+import sys
 from datetime import datetime
 from pathlib import Path
 
@@ -68,7 +69,7 @@ def test_with_no_other_program_everything_comes_out_with_its_date(kind, make, al
 def test_the_rest_goes_through_7zip_or_is_named_with_the_remedy(kind, make, need, alone):
     need("7z")
     data = make(BY_7ZIP[kind])
-    assert in_capitals(Scanned(data, "-*@a").sound) == FILES
+    assert in_capitals(Scanned(data, "-@a" if sys.platform == "win32" else "-*@a").sound) == FILES
     assert in_capitals(Scanned(zipped({"inner": data})).sound) == FILES
     alone()
     cause = Scanned(data).problems[0].cause

@@ -1,4 +1,3 @@
-import subprocess
 import zipfile
 from pathlib import Path
 
@@ -9,6 +8,7 @@ from hypothesis import strategies as st
 from tests.archives import pkzip1
 from tests.archives.conftest import FILES
 from tests.archives.helpers import STA, Scanned, patched, prose, zipped
+from tests.linux_tools import shell
 
 IMPLODED = [(pkzip1.IMPLODE, flags) for flags in (0, 2, 4, 6)]
 METHODS = [(pkzip1.SHRINK, 0), *IMPLODED, *((method, 0) for method in pkzip1.REDUCE)]
@@ -28,7 +28,8 @@ def test_other_programs_read_what_our_test_packer_writes(method, flags, command,
     need(command.split()[0])
     data = prose(120_000)
     Path("a.zip").write_bytes(pkzip1.archive("A", data, method, flags))
-    assert subprocess.check_output([*command.split(), "a.zip"]) == data
+    shell(f"{command} a.zip > out")
+    assert Path("out").read_bytes() == data
 
 
 @given(st.sampled_from(METHODS), st.lists(st.sampled_from(b"\0a\x90"), min_size=1).map(bytes))

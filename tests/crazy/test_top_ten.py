@@ -1,7 +1,6 @@
 """The top-ten file: recognised from its content, and written back in its own layout."""
 
 import struct
-import subprocess
 from dataclasses import replace
 from random import Random
 
@@ -20,6 +19,7 @@ from tests.crazy.layouts import (
     random_name,
     random_table,
 )
+from tests.linux_tools import linux_path, shell
 from tests.player import FIXTURES
 
 NAMES = ["Sixteen Letters!", "Smith, John", "007", "Zoë", "Ron", "Agent 99", "Hey You", "Ron"]
@@ -80,8 +80,7 @@ def test_what_a_compiler_wrote(data):
 def test_the_fixtures_are_what_their_source_writes(need, tmp_path):
     need("fpc")
     source = FIXTURES / "crazy/make.pas"
-    subprocess.run(["fpc", "-Mtp", f"-FE{tmp_path}", source], check=True, capture_output=True)
-    subprocess.run([tmp_path / "make"], cwd=tmp_path, check=True)
+    shell(f"fpc -Mtp -FE. {linux_path(source)} && ./make", tmp_path)
     assert (tmp_path / "RECORD.SCO").read_bytes() == RECORD
     assert (tmp_path / "TEXT.SCO").read_bytes() == TEXT
 

@@ -57,6 +57,7 @@ def test_a_table_of_numbers_is_no_scoreboard(dossaves, folder, data):
     assert list(contents(folder)) == ["a.csv"]
 
 
+@pytest.mark.not_on_windows
 def test_a_full_output_is_not_blamed_on_the_file(folder):
     if not Path("/dev/full").exists():
         pytest.skip("this system has no /dev/full")

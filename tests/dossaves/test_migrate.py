@@ -102,6 +102,7 @@ def test_rival_candidates_are_listed_to_choose_from(dossaves, old, folder):
     assert names(folder)[0] == "Cy"
 
 
+@pytest.mark.not_on_windows
 def test_a_read_only_destination_is_explained(dossaves, old, folder):
     folder.chmod(0o555)
     result = dossaves("migrate", fill(old, SAVES), "--to", folder)
@@ -111,7 +112,9 @@ def test_a_read_only_destination_is_explained(dossaves, old, folder):
 
 def test_finding_nothing_is_a_failure(dossaves, old):
     assert "found no file" in dossaves("migrate", fill(old, {"a": b"a"})).err
-    assert "no such file" in dossaves("migrate", old / "absent").err
+    assert re.search(
+        "absent: .*(no such|not found|cannot find)", dossaves("migrate", old / "absent").err
+    )
 
 
 def test_the_games_open_what_was_migrated(dossaves, old, folder, start):

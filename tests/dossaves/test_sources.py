@@ -3,13 +3,13 @@
 import random
 import shutil
 import struct
-import subprocess
 
 import pytest
 
 from dosgames.archives import limits, scan
 from tests.archives.helpers import SOURCES, zipped
 from tests.dossaves.samples import SAVES, contents, fill
+from tests.linux_tools import shell
 from tests.player import FIXTURES
 
 STA = SAVES["FORZEE.STA"]
@@ -52,7 +52,7 @@ def make(need, tmp_path, files):
     fill(work, {f"GAMES/OLD/NOTE{n}.TXT": b"nothing here" for n in range(40)})
 
     def made(recipe):
-        subprocess.run(recipe, shell=True, cwd=work, check=True, capture_output=True)
+        shell(recipe, work)
         return next(work.glob("out.*"))
 
     return made
@@ -111,7 +111,7 @@ def test_the_samples_migrate(dossaves, need, name, folder):
     assert dossaves("verify", SOURCES / name).status == int(is_damaged)
 
 
-def test_lharc_1(dossaves, folder):
+@@def test_lharc_1(dossaves, folder):
     archive = FIXTURES / "archives/LH1.LZH"
     assert b"-lh1-" in archive.read_bytes()
     assert dossaves("migrate", archive, "--to", folder).status == 0
@@ -160,6 +160,4 @@ def test_a_self_extracting_archive_is_read_or_named_but_an_unpacker_is_no_archiv
     fill(folder, {"WHOLE.EXE": archive, "CUT.EXE": archive[:-30], "UNPACKER.EXE": stub})
     result = dossaves("identify", folder)
     assert "WHOLE.EXE > FORZEE.STA" in result.out
-    assert [line.split(":")[1].rpartition("/")[2] for line in result.err.splitlines()] == [
-        "CUT.EXE"
-    ]
+    assert [line.split(": ")[1] for line in result.err.splitlines()] == [str(folder / "CUT.EXE")]

@@ -25,6 +25,7 @@ ROWS = ("1234567890?!.-'", "ABCDEFGHIJKLMNO", "PQRSTUVWXYZ")
     ("layout", "name"),
     [("ru", "2"), ("gr", "\N{GREEK SMALL LETTER ALPHA}2"), ("fr", "qé"), ("cz", "a"), ("us", "a2")],
 )
+@pytest.mark.wine_lacks("key codes for what is not ASCII")
 def test_commands_work_on_any_layout_and_names_are_typed_in_it(desktop, start, need, layout, name):
     need("setxkbmap")
     desktop.xdotool("key", "shift")  # or xdotool's keyboard would start with its own layout
@@ -34,6 +35,19 @@ def test_commands_work_on_any_layout_and_names_are_typed_in_it(desktop, start, n
     desktop.expect(start(CRAZY, *NO_JOKER).press("2", *name, "ENTER", *"HL").pc.frame())
     desktop.key("37+56")  # Ctrl+B
     desktop.expect(start(CRAZY).press("CTRL+B").pc.frame())
+
+
+@pytest.mark.only_on_windows
+@pytest.mark.parametrize(("text", "known_as"), [("ф", "A"), ("ě", "2"), ("é", "2"), ("a", "A")])
+def test_on_windows_a_command_is_the_letter_or_digit_that_it_knows_the_key_by(
+    text, known_as, monkeypatch
+):
+    monkeypatch.setattr("dosgames.ibmpc.win32._user32.VkKeyScanW", lambda code: ord(known_as))
+    monkeypatch.setitem(vars(pyxel), "input_keys", [ord(text)])
+    monkeypatch.setitem(vars(pyxel), "input_text", text)
+    for name in ("btn", "btnp", "btnr"):
+        monkeypatch.setattr(pyxel, name, lambda code: False)
+    assert [stroke.command for stroke in Keyboard().read()] == [known_as.lower()]
 
 
 def test_pyxels_shortcuts_do_nothing_however_fast_they_come(desktop, start, user_folder):
@@ -104,6 +118,7 @@ def test_crazy_cards_by_gamepad_with_the_screens_keyboard_alone(start, folder, m
     assert (entry.name, entry.score) == ("BOB", 180)
 
 
+@pytest.mark.not_on_windows
 def test_sdls_virtual_gamepad_in_a_real_window(desktop, start, tmp_path):
     buttons = "DOWN A A RIGHT A DOWN DOWN LEFT A"  # New Player; B; then the keyboard's Enter
     desktop.launch(

@@ -91,6 +91,7 @@ def test_a_replay_leaves_the_real_autosave_alone(replay, folder, user_folder):
     assert not user_folder.exists()
 
 
+@pytest.mark.not_on_windows
 def test_closing_the_terminal_saves_the_recording(desktop, tmp_path):
     desktop.launch("crazy", "--record", tmp_path / "r.json")
     desktop.game.send_signal(signal.SIGHUP)
@@ -102,6 +103,7 @@ def test_closing_the_terminal_saves_the_recording(desktop, tmp_path):
     ("args", "size"),
     [((), (640, 480)), (("--square-pixels",), (640, 350)), (("--scale", 2), (1280, 960))],
 )
+@pytest.mark.parametrize("desktop", [(1400, 990)], indirect=True)
 def test_the_windows_size(desktop, args, size):
     desktop.launch("forzee", *args)
     assert "Geometry: {}x{}".format(*size) in desktop.xdotool("getwindowgeometry", desktop.window)

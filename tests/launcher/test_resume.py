@@ -1,8 +1,6 @@
 """Carrying on after a closed window or a kill. Banyon's own cases are in tests/banyon."""
 
 import json
-import os
-import signal
 import subprocess
 import sys
 
@@ -243,7 +241,6 @@ def test_a_killed_window_comes_back(desktop, start, folder, tmp_path):
     desktop.launch("forzee", "--dir", folder, "--seed", 3)
     desktop.key("Return", "2", "d", "Down")
     desktop.expect(twin.pc.frame())
-    os.kill(desktop.game.pid, signal.SIGKILL)
-    desktop.game.communicate()
+    desktop.kill()
     desktop.launch("forzee", "--dir", folder, "--resume")
     desktop.expect(twin.pc.frame())

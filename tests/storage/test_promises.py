@@ -2,7 +2,6 @@
 
 import errno
 import os
-import shlex
 import subprocess
 import sys
 import zlib
@@ -10,13 +9,13 @@ from dataclasses import replace
 
 import pytest
 
-from dosgames.storage.folder import data_folder, folder_key, list_files, user_folder
+from dosgames.storage.folder import data_folder, folder_key, list_files, quoted, user_folder
 from dosgames.storage.store import SaveFile, Store
 from dosgames.terminal import printable
 from formats.forzee import STATS, Stats
 from tests.dossaves.samples import contents as tree
 from tests.dossaves.samples import fill
-from tests.player import environment, run
+from tests.player import environment
 
 OLD = STATS.build(replace(Stats.new(), mouse_vertical=10))
 WRITER = """
@@ -102,6 +101,7 @@ def test_erasing_keeps_a_backup(folder, opened):
     assert opened().read() is None
 
 
+@pytest.mark.wine_lacks("symbolic links")
 def test_a_linked_file_stays_a_link(folder, tmp_path, opened):
     (tmp_path / "real").write_bytes(OLD)
     (folder / "FORZEE.STA").symlink_to(tmp_path / "real")
@@ -157,7 +157,9 @@ def test_programs_writing_at_once_lose_nothing(folder, opened):
     assert opened().read().mouse_vertical == 80 + 75
 
 
-@pytest.mark.parametrize("locked", ["FORZEE.STA", "."])
+@pytest.mark.parametrize(
+    "locked", ["FORZEE.STA", pytest.param(".", marks=pytest.mark.not_on_windows)]
+)
 def test_read_only_carries_on_elsewhere_and_comes_back_when_it_can(folder, opened, reports, locked):
     (folder / "FORZEE.STA").write_bytes(OLD)
     (folder / locked).chmod(0o555)
@@ -252,9 +254,11 @@ def test_results_are_saved_without_a_usable_per_user_folder(folder, opened, user
     assert contents(folder) == {"FORZEE.STA": STATS.build(faster(faster(None)))}
 
 
-@pytest.mark.parametrize("make", [os.mkdir, os.mkfifo])
+@pytest.mark.parametrize(
+    "make", ["mkdir", pytest.param("mkfifo", marks=pytest.mark.not_on_windows)]
+)
 def test_what_is_no_file_is_reported_without_a_hang(folder, opened, reports, make):
-    make(folder / "FORZEE.STA")
+    getattr(os, make)(folder / "FORZEE.STA")
     opened().update(faster)
     assert opened().read().mouse_vertical == 81
     assert "not a regular file" in reports[0]
@@ -283,8 +287,9 @@ def test_results_that_cannot_be_added_are_named_with_advice_that_works(folder, o
     kept = STATS.build(opened().update(faster))
     (folder / "FORZEE.STA").write_bytes(OLD)
     assert save_file(folder, reports.append, add_results=None).read().mouse_vertical == 10
-    advice = shlex.split(reports[-1].partition("start with ")[2])
-    run("forzee", "--dir", folder, *advice, env=environment(SDL_VIDEODRIVER="dummy"))
+    advice = reports[-1].partition("start with ")[2]
+    line = f"{quoted(sys.executable)} -m forzee --dir {quoted(folder)} {advice}"
+    subprocess.run(line, shell=True, env=environment(SDL_VIDEODRIVER="dummy"), check=True)
     assert contents(folder) == {"FORZEE.STA": kept, "FORZEE.STA.orig": OLD}
 
 
@@ -295,6 +300,7 @@ def test_a_windows_launcher_is_not_the_dos_game(folder, monkeypatch):
         assert data_folder("forzee", lambda path: True) == found
 
 
+@pytest.mark.wine_lacks("symbolic links")
 def test_a_folder_that_is_a_loop_of_links_is_reported(tmp_path, reports):
     (tmp_path / "loop").symlink_to(tmp_path / "loop")
     file = save_file(tmp_path / "loop", reports.append)

@@ -64,6 +64,7 @@ def test_a_named_player_is_found_in_any_slot_or_gets_a_free_one():
         add_games(STATS.parse(stats_of(*"12345678")), Stats.new(), spare)
 
 
+@pytest.mark.not_on_windows
 def test_of_two_spellings_the_one_in_use_is_named(start, folder, case_sensitive):
     fill(folder, {"FORZEE.STA": stats_of("Ada"), "forzee.sta": stats_of("Bob")})
     notice = "The folder has both FORZEE.STA and forzee.sta. FORZEE.STA is used."
