@@ -111,7 +111,8 @@ def test_the_samples_migrate(dossaves, need, name, folder):
     assert dossaves("verify", SOURCES / name).status == int(is_damaged)
 
 
-@@def test_lharc_1(dossaves, folder):
+def test_lharc_1(dossaves, folder):
+    pytest.importorskip("pylhasa")
     archive = FIXTURES / "archives/LH1.LZH"
     assert b"-lh1-" in archive.read_bytes()
     assert dossaves("migrate", archive, "--to", folder).status == 0

@@ -100,10 +100,14 @@ def test_closing_the_terminal_saves_the_recording(desktop, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("args", "size"),
-    [((), (640, 480)), (("--square-pixels",), (640, 350)), (("--scale", 2), (1280, 960))],
+    ("desktop", "args", "size"),
+    [
+        ((1000, 760), (), (640, 480)),
+        ((1000, 760), ("--square-pixels",), (640, 350)),
+        ((1400, 990), ("--scale", 2), (1280, 960)),
+    ],
+    indirect=["desktop"],
 )
-@pytest.mark.parametrize("desktop", [(1400, 990)], indirect=True)
 def test_the_windows_size(desktop, args, size):
     desktop.launch("forzee", *args)
     assert "Geometry: {}x{}".format(*size) in desktop.xdotool("getwindowgeometry", desktop.window)
