@@ -20,6 +20,7 @@ class Screen:
         self.environment = os.environ | {
             "DISPLAY": display,
             "SDL_AUDIODRIVER": "dummy",
+            "PYTHONDONTWRITEBYTECODE": "",  # an installed game has its bytecode
         }
 
     def sample(self) -> bytes:

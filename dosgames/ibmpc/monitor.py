@@ -77,10 +77,15 @@ class Monitor:
         self._system.set_smallest_size(display.shape(mode))  # any smaller would drop whole rows
         self.adjust(display)
 
-    def _size(self) -> Size:
+    @property
+    def largest_scale(self) -> int:
+        """That fits the desktop."""
         (width, height), desktop = self._display.shape(self._mode), self._desktop or (0, 0)
-        fitting = min(desktop[0] // width, (desktop[1] - _TITLE_BAR) // height)
-        scale = self._display.scale or max(1, min(2, fitting))
+        return max(1, min(desktop[0] // width, (desktop[1] - _TITLE_BAR) // height))
+
+    def _size(self) -> Size:
+        width, height = self._display.shape(self._mode)
+        scale = self._display.scale or min(2, self.largest_scale)
         return width * scale, height * scale
 
     def adjust(self, display: Display) -> None:

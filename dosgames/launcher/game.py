@@ -49,6 +49,7 @@ class Session:
         self.game, self.pc, self.store, self.options = game, pc, store, options
         self.seed: int | None = options.seed  # None: as random as the original
         self.hurried: bool = options.resume  # the player wants no title and no question
+        self.largest_scale = 8  # that the menu offers
         self.wants_menu = False  # a game sets it where a click stands for F12
         # The files that this play starts from, by name, for --record. A replay brings its own.
         self.files: dict[str, bytes] = {}
@@ -73,7 +74,11 @@ class Session:
         return {c.name: self.settings[c.name] for c in (CONTROLS, SOUND, *self.game.choices)}
 
     def change(self, name: str, step: int = 1) -> None:
-        self.settings.step(name, step)
+        values = list(self.settings.choices[name].values)
+        if name == "scale":  # "auto" comes first
+            del values[self.largest_scale + 1 :]
+        at = values.index(self.settings[name]) if self.settings[name] in values else len(values) - 1
+        self.settings.set(name, values[(at + step) % len(values)])
         self.apply_settings()
 
     def apply_settings(self) -> None:

@@ -137,10 +137,6 @@ class Settings:
         except OSError as error:
             self._report(f"The setting is not remembered. {self._path}: {describe(error)}.")
 
-    def step(self, name: str, step: int = 1) -> None:
-        values = list(self.choices[name].values)
-        self.set(name, values[(values.index(self[name]) + step) % len(values)])
-
     @property
     def display(self) -> Display:
         scale = None if self["scale"] == "auto" else int(self["scale"])

@@ -90,6 +90,7 @@ def _open_window(game: Game, session: Session) -> Monitor:
     interrupt = signal.getsignal(signal.SIGINT)
     monitor = Monitor(game.title, game.mode, game.icon, session.pc.display)
     signal.signal(signal.SIGINT, interrupt)  # Pyxel's own handler would wait for the next flip
+    session.largest_scale = monitor.largest_scale
     session.pc.speaker = LoudSpeaker(session.pc.speaker)
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
         signal.signal(signal.SIGHUP, signal.default_int_handler)  # closing the terminal saves too

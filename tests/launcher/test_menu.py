@@ -136,6 +136,12 @@ def test_a_new_player_is_told_once(desktop, start, user_folder):
     desktop.expect(start(CRAZY).pc.frame(), slack=100)
 
 
+def test_the_menu_offers_only_sizes_that_fit(desktop, user_folder):
+    desktop.launch("forzee")
+    desktop.key("F12", "Down", "Down", "Return", "Down", "Left")
+    until(lambda: '"scale": "1"' in (user_folder / "settings.json").read_text(), "the setting")
+
+
 def test_the_window_follows_the_menu(desktop):
     desktop.launch("forzee")
     desktop.key("F12", "Down", "Down", "Return", "Down", "Down", "Return")
