@@ -30,7 +30,7 @@ GAMES = {game.command: game for game in (FORZEE, CRAZY, BANYON)}
 MOVES = {
     "forzee": ["Return", "2", "d", "Down"],
     "crazy": ["2", "a", "Return", "h"],
-    "banyon": ["space", "1", "4", "space"],
+    "banyon": ["space", "d", "1", "4", "space", "4", "Return"],
 }
 
 
