@@ -5,10 +5,12 @@ import re
 import signal
 import subprocess
 import time
+import zlib
 from contextlib import contextmanager
 
 from PIL import Image, ImageGrab
 
+from dosgames.storage.folder import folder_key, user_folder
 from tests.player import command, environment
 from tools import wine
 
@@ -174,6 +176,10 @@ class Desktop:
         return output
 
 
+def windows_path(path):
+    return f"Z:{path}".replace("/", "\\")
+
+
 class WineDesktop(Desktop):
     """The same, with the games running under Wine. Only one can be in use at a time."""
 
@@ -187,7 +193,7 @@ class WineDesktop(Desktop):
         super().__exit__()
 
     def environment(self):
-        home = "Z:" + os.environ["XDG_DATA_HOME"].replace("/", "\\")
+        home = windows_path(os.environ["XDG_DATA_HOME"])
         ours = {"SDL_AUDIODRIVER": "dummy", "WIN_PD_OVERRIDE_LOCAL_APPDATA": home}
         return environment(DISPLAY=self.display, **ours, **wine.environment())
 
@@ -195,7 +201,15 @@ class WineDesktop(Desktop):
         wine.stop()
         self.game.communicate()
 
+    def _share_stored_games(self, folder):
+        """They are filed under the data folder's path, which Windows spells in its own way."""
+        key = f"{folder.name}-{zlib.crc32(windows_path(folder).encode()):08x}"
+        for stored in user_folder().glob(f"playing/*/{folder_key(folder)}"):
+            stored.with_name(key).symlink_to(stored)
+
     def launch(self, module, *args, **env):
+        if "--dir" in args:
+            self._share_stored_games(args[args.index("--dir") + 1])
         self.launch_program([wine.PYTHON / "python.exe", "-m", module, *args], **env)
 
     def launch_program(self, program, **env):

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from ctypes import byref, sizeof
-from ctypes.wintypes import HANDLE, LPARAM, POINT, RECT, UINT, WPARAM
+from ctypes.wintypes import HANDLE, LPARAM, MSG, POINT, RECT, UINT, WPARAM
 
 from dosgames.ibmpc.picture import Size
 
@@ -28,7 +28,7 @@ _WM_KEYDOWN, _WM_KEYUP, _WM_SYSKEYDOWN, _WM_SYSKEYUP = 0x100, 0x101, 0x104, 0x10
 _WM_MOUSE_MOVES_AND_BUTTONS = range(0x200, 0x20A)
 _VK_RETURN, _VK_MENU, _VK_F4, _VK_F11, _SCAN_CODE_F11 = 0x0D, 0x12, 0x73, 0x7A, 0x57
 _SWP_NOSIZE, _SWP_NOMOVE, _SWP_NOZORDER, _SWP_NOACTIVATE, _SWP_FRAMECHANGED = 1, 2, 4, 0x10, 0x20
-_QS_ALLINPUT, _MWMO_INPUTAVAILABLE, _WAIT_TIMEOUT = 0x4FF, 4, 0x102
+_PM_REMOVE, _QS_ALLINPUT, _MWMO_INPUTAVAILABLE, _WAIT_TIMEOUT = 1, 0x4FF, 4, 0x102
 _RIM_TYPEHID, _RIDI_DEVICEINFO = 2, 0x2000000B
 
 _GAMEPADS = ((1, 4), (1, 5))  # the HID usages "joystick" and "game pad"
@@ -106,17 +106,21 @@ class WindowSystem:
         if message == _WM_SYSKEYDOWN and key == _VK_RETURN:
             if not detail >> 30 & 1:  # not a held key's repeat
                 for change in (_WM_KEYDOWN, _WM_KEYUP):
-                    self._receive(window, change, _VK_F11, _SCAN_CODE_F11 << 16)
+                    self._pass_on(window, change, _VK_F11, _SCAN_CODE_F11 << 16)
             return 0
-        if message == _WM_SYSCHAR:
-            message = _WM_CHAR
-        elif message in _WM_MOUSE_MOVES_AND_BUTTONS:
+        return self._pass_on(window, _WM_CHAR if message == _WM_SYSCHAR else message, key, detail)
+
+    def _pass_on(self, window: int, message: int, key: int, detail: int) -> int:
+        if message in _WM_MOUSE_MOVES_AND_BUTTONS:
             self._mouse = ctypes.c_int16(detail).value, ctypes.c_int16(detail >> 16).value
         elif message == _WM_WINDOWPOSCHANGING and self._is_size_held:
             _WindowPosition.from_address(detail).flags |= _SWP_NOSIZE | _SWP_NOMOVE
         result: int = _user32.CallWindowProcW(self._sdls_procedure, window, message, key, detail)
         if message == _WM_GETMINMAXINFO:  # of its five points, the fourth is the smallest size
             (POINT * 5).from_address(detail)[3] = POINT(*self._framed(self._smallest))
+        elif message == _WM_KEYDOWN:  # its text must not slip into a later frame
+            while _user32.PeekMessageW(byref(text := MSG()), None, _WM_CHAR, _WM_CHAR, _PM_REMOVE):
+                _user32.DispatchMessageW(byref(text))
         return result
 
     def _free_area(self) -> RECT:
