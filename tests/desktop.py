@@ -85,7 +85,7 @@ class Desktop:
         """Start a game and wait for its first picture."""
         self.xdotool("mousemove", self.size[0] // 2, self.size[1] // 2)
         self.game = subprocess.Popen(
-            program,
+            ["env", "--default-signal", *program],  # a background job would ignore Ctrl-C
             env=self.environment() | env,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
