@@ -3,18 +3,17 @@
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from pathlib import Path
 
 import png
 
-from dosgames.archives.scan import File, Problem
+from dosgames.archives.scan import Problem
 from dosgames.dossaves import tables
 from dosgames.dossaves.report import LISTING
 from dosgames.dossaves.report import report as make_report
 from dosgames.dossaves.whereabouts import whereabouts
 from dosgames.migration import documents
-from dosgames.migration.identify import open_file, recognise
+from dosgames.migration.identify import open_file, recognise_content
 from dosgames.migration.kinds import Found
 from dosgames.migration.locate import GAMES, game_folder
 from dosgames.migration.migrate import Choices
@@ -83,12 +82,6 @@ def show(options: Namespace) -> bool:
     return True
 
 
-def _recognised(path: Path) -> Found | None:
-    with suppress(FormatError):
-        return open_file(path)
-    return None
-
-
 def _write(path: Path, data: bytes) -> None:
     """What is there is backed up. A save gives way only to one of its own kind."""
     with naming(path):
@@ -96,10 +89,10 @@ def _write(path: Path, data: bytes) -> None:
             path = find_file(path.parent, path.name) or path
         was = read_file(path) if path.exists() else None
         if was is not None and was != data:
-            found, name = _recognised(path), path.name.upper()
+            found, name = recognise_content(path, was), path.name.upper()
             if not found.is_save if found else name.endswith(_NEVER_CHANGED):
                 raise FormatError("it holds a program or pictures, and those are never changed")
-            new = recognise(File(str(path), len(data), data))
+            new = recognise_content(path, data)
             if found and type(found) is not type(new):
                 raise FormatError(f"it holds a save ({found.description}). Give another name")
         if was != data:

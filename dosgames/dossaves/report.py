@@ -7,9 +7,8 @@ import zlib
 from datetime import datetime
 from pathlib import Path
 
-from dosgames.archives.scan import File
 from dosgames.dossaves.tables import columns
-from dosgames.migration.identify import recognise
+from dosgames.migration.identify import recognise_content
 from dosgames.migration.kinds.kind import Table
 from dosgames.migration.locate import is_game_file
 from dosgames.storage.folder import list_files, read_file
@@ -35,7 +34,7 @@ def _examine(path: Path) -> tuple[list[object], bytes | None]:
         data = read_file(path)
     except (OSError, FormatError) as error:
         return [path.name, status.st_size, date, "", describe(error)], None
-    found = recognise(File(path.name, len(data), data))
+    found = recognise_content(path, data)
     is_save = (
         found.is_save if found else len(data) <= _LARGEST_SAVE and _MAY_BE_SAVE.fullmatch(path.name)
     )

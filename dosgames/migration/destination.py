@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from dosgames.migration.identify import open_file
+from dosgames.migration.identify import recognise_content
 from dosgames.migration.kinds import Found
 from dosgames.storage.folder import find_file, folder_key, read_file, user_folder
 from dosgames.storage.ledger import digest
@@ -51,8 +51,7 @@ class Destination:
     def _look(self) -> None:
         try:
             self.was = read_file(self.path)
-            with suppress(FormatError):
-                self.present = open_file(self.path)
+            self.present = recognise_content(self.path, self.was)
         except (OSError, FormatError) as error:
             self.obstacle = describe(error)
         if self.was and not (self._kind.is_save and (self.present or self._kind).is_save):

@@ -27,6 +27,11 @@ def recognise(file: File) -> Found | None:
     return None
 
 
+def recognise_content(path: Path, data: bytes) -> Found | None:
+    """For a file that has been read already."""
+    return recognise(File(str(path), len(data), data))
+
+
 def why_unrecognised(file: File) -> str:
     """The cause that the format of its name gives, and what to do."""
     name = file.name.upper()

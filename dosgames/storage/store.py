@@ -192,10 +192,11 @@ class SaveFile(Generic[T]):
     def _write_file(self, view: _View, data: bytes, once: str | None) -> bytes:
         path, entry = self.path, self._settled()
         self._set_aside(view)
-        differs = digest(data) != digest(path)
-        if differs and path.exists() and digest(path) != entry.written:
+        old, new = digest(path), digest(data)
+        differs = new != old
+        if differs and path.exists() and old != entry.written:
             safe_write.back_up(path)
-        after = replace(entry, aside=None, written=digest(data) if differs else entry.written)
+        after = replace(entry, aside=None, written=new if differs else entry.written)
         after = self._announce(entry, after, data, once)
         if differs and data:
             safe_write.write_atomically(path, data)
