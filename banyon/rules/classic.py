@@ -23,7 +23,7 @@ class Classic(General):
     def _place_rest(self, city: int) -> None:
         self._place(city, self.war.reserve or 0)
 
-    def _front(self, island: Island) -> list[int]:
+    def _front_on(self, island: Island) -> list[int]:
         return [city for city in self.war.held(island) if self.war.enemies(city)]
 
     def _reinforce(self) -> None:
@@ -39,10 +39,10 @@ class Classic(General):
                     self._place(port, 1)
         nearly = [island for island in partly if lacking[island] == 1]
         if surveyed and nearly and self._one_in(2):
-            self._place_rest(max(self._front(nearly[0])))
+            self._place_rest(max(self._front_on(nearly[0])))
         elif partly:
             best = max(partly, key=lambda island: len(war.held(island)) / lacking[island])
-            self._place_rest(max(self._front(best), key=self.war.strength))
+            self._place_rest(max(self._front_on(best), key=self.war.strength))
         else:
             self._place_rest(self._some_port())
 
@@ -117,7 +117,7 @@ class AllOut(Classic):
     """Ends a war that has dragged on: it masses at the front, and attacks wherever it may."""
 
     def play(self) -> None:
-        front = [city for city in self._own() if self.war.enemies(city)]
+        front = self._front()
         self._place_rest(max(front, key=self.war.strength))
         for city in front:
             self._storm(city)

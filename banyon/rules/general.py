@@ -47,6 +47,9 @@ class General(ABC):
     def _own(self) -> list[int]:
         return self.war.cities(self.war.turn)
 
+    def _front(self) -> list[int]:
+        return [city for city in self._own() if self.war.enemies(city)]
+
     def _did(self, step: Step) -> None:
         self.steps.append(step)
         self.war = step.after

@@ -122,9 +122,6 @@ class Hard(General):
         if self.war.winner is None:
             self._regroup()
 
-    def _front(self) -> list[int]:
-        return [city for city in self._own() if self.war.enemies(city)]
-
     def _reinforce(self) -> None:
         """Portion by portion, to wherever an army adds most."""
         war, survey, reserve = self.war, _Survey(self.war), self.war.reserve or 0

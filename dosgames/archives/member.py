@@ -39,6 +39,7 @@ Listing = Iterator[Member | Damage]
 Lister = Callable[[Blob], Listing]
 
 CUT_SHORT = "it ends too early"
+GARBLED = "its packed data is garbled"
 WRONG_CHECKSUM = "it does not match its checksum"
 ENCRYPTED = "it is encrypted. Unpack it with its password first"
 

@@ -7,9 +7,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from dosgames.archives.blob import Blob
-from dosgames.archives.member import CUT_SHORT, DamagedError
+from dosgames.archives.member import CUT_SHORT, GARBLED, DamagedError
 
-_GARBLED = "its packed data is garbled"
 _CHUNK = 10 << 10  # of most large files only the start is wanted
 _WINDOW = 8 << 10
 
@@ -60,7 +59,7 @@ def _spelled(code: int, phrases: _Phrases) -> bytearray:
     backwards = bytearray()
     while code > _CONTROL:
         if code not in phrases or len(backwards) > len(phrases):
-            raise DamagedError(_GARBLED)
+            raise DamagedError(GARBLED)
         code, last = phrases[code]
         backwards.append(last)
     backwards.append(code)
@@ -89,7 +88,7 @@ def unshrink(packed: Blob, size: int) -> Iterator[bytes]:
             phrases = {code: phrases[code] for code in prefixes & phrases.keys()}
             free = _free_codes(phrases)
         else:
-            raise DamagedError(_GARBLED)
+            raise DamagedError(GARBLED)
         if len(out) >= _CHUNK:
             yield bytes(out)
             size, out = size - len(out), bytearray()
@@ -127,7 +126,7 @@ def _followed(bits: _Bits) -> Iterator[int]:
         elif (index := bits.take((len(likely) - 1).bit_length() or 1)) < len(likely):
             byte = likely[index]
         else:
-            raise DamagedError(_GARBLED)
+            raise DamagedError(GARBLED)
         yield byte
 
 
@@ -153,7 +152,7 @@ def _shannon_fano(bits: _Bits, symbols: int) -> _Code:
     widths = [width + 1 for count, width in runs for _ in range(count + 1)]
     widest = max(widths)
     if len(widths) != symbols or sum(1 << widest - width for width in widths) != 1 << widest:
-        raise DamagedError(_GARBLED)
+        raise DamagedError(GARBLED)
     code, place = [(0, 0)] * (1 << widest), 0
     for width, symbol in sorted(zip(widths, range(symbols), strict=True), reverse=True):
         as_read = int(f"{place:0{widest}b}"[:width][::-1], 2)

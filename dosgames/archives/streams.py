@@ -13,6 +13,7 @@ from dosgames.archives.blob import CHUNK, Blob
 from dosgames.archives.limits import LARGEST_DICTIONARY
 from dosgames.archives.member import (
     CUT_SHORT,
+    GARBLED,
     DamagedError,
     Listing,
     Member,
@@ -53,7 +54,7 @@ def _unpacked(decompressor: _Decompressor, packed: Iterator[bytes]) -> Iterator[
         except (zlib.error, lzma.LZMAError, OSError) as error:  # the last is bz2's
             if "Memory usage limit" in str(error):
                 raise SourceError(_TOO_LARGE) from error
-            raise DamagedError("its packed data is garbled") from error
+            raise DamagedError(GARBLED) from error
         length = CHUNK
 
 
@@ -71,7 +72,7 @@ def inflate_64(packed: Blob) -> Iterator[bytes]:
                 buffer[:] = piece
             yield inflater.inflate(buffer if is_full else piece)
     except ValueError as error:
-        raise DamagedError("its packed data is garbled") from error
+        raise DamagedError(GARBLED) from error
 
 
 def bunzip2(packed: Blob) -> Iterator[bytes]:
