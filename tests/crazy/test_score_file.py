@@ -9,6 +9,11 @@ from formats.crazy import TOP_TEN
 from tests.crazy.playing import NO_JOKER, WHOLE_GAME, begin, blinking, finish, top_ten
 from tests.crazy.test_top_ten import ENTRIES, ERASED, RECORD, TEXT, default_record, lines, rewritten
 
+TWO_DIGITS = lines(
+    "{name:16}{score:2} {date} {time}\r\n",
+    [replace(entry, score=90 - 10 * place) for place, entry in enumerate(ENTRIES)],
+)
+
 
 @pytest.fixture
 def run(start):
@@ -123,12 +128,12 @@ def test_a_name_that_the_layout_cannot_hold_is_simplified(run, folder):
     assert blinking(player) == top_ten(player)[5:6]
 
 
-def test_a_score_that_the_file_cannot_hold_is_kept_elsewhere_and_shown(run, folder):
-    small = [replace(entry, score=90 - 10 * place) for place, entry in enumerate(ENTRIES)]
-    data = lines("{name:16}{date}{time}{score:2}", small)
-    (folder / "CRAZY.SCO").write_bytes(data)
+def test_a_score_that_the_file_cannot_hold_is_kept_elsewhere_and_shown(run, folder, capsys):
+    (folder / "CRAZY.SCO").write_bytes(TWO_DIGITS)
     player = finish(run())
+    assert "CRAZY.SCO cannot hold this score" in capsys.readouterr().err
+    assert [row.split()[0].strip(".") for row in top_ten(player)[:2]] == ["Ada", "Sixteen"]
     assert blinking(player) == top_ten(player)[:1]
     assert top_ten(run().press("3"))[0].startswith("Ada............ with  180")
-    assert listing(folder) == {"CRAZY.SCO": data}
+    assert listing(folder) == {"CRAZY.SCO": TWO_DIGITS}
     assert top_ten(run().press("4", "y"))[0].startswith("Open")
