@@ -6,7 +6,7 @@ from pathlib import Path
 from dosgames.migration.identify import open_file
 from dosgames.migration.kinds import KINDS
 from dosgames.storage.folder import find_file, folder_key, user_folder
-from dosgames.storage.slots import slots_folder
+from dosgames.storage.homes import Home
 from dosgames.storage.spare import Spare
 from formats.format import FormatError, describe
 
@@ -31,8 +31,13 @@ def whereabouts(game: str, folder: Path) -> Iterator[str]:
                 role = "kept aside" if waiting is spare else "kept aside for another folder"
                 if waiting.path.exists():
                     yield _line(role, waiting.path)
-    for unfinished in sorted(slots_folder(user_folder(), game, folder).glob("*.json")):
+    home = Home(user_folder(), game, folder)
+    for unfinished in sorted(home.playing.glob("*.json")):
         yield f"    unfinished game: {unfinished}"
+    for left in home.left_behind():
+        yield f"    kept for {left.folder}, which is gone: {left.path}"
+        if not left.new_place.exists():
+            yield f"        to use it in this folder, move it to {left.new_place}"
     for place in (folder, user_folder() / "spare" / folder_key(folder)):
         for backup in sorted(place.glob("*.[oO][rR][iI][gG]")):
             if backup.name.upper().startswith(game.upper()):

@@ -11,7 +11,8 @@ from dosgames.launcher.look import Look
 from dosgames.launcher.resuming import Keeper
 from dosgames.launcher.settings import CONTROLS, FILE_NAME, SOUND, VOLUME, Choice, Settings
 from dosgames.migration.kinds import KINDS
-from dosgames.storage.folder import folder_key, read_file
+from dosgames.storage.folder import read_file
+from dosgames.storage.homes import Home
 from dosgames.storage.slots import Slot
 from dosgames.storage.store import SaveFile, Store
 from formats.format import Format, T
@@ -55,7 +56,8 @@ class Session:
         self.files: dict[str, bytes] = {}
         own = (game.sound, *game.choices)
         self.settings = Settings(store.own / FILE_NAME, game.command, own, store.report)
-        self.keeper = Keeper(game.command, game.progress, pc, store)
+        self._home = Home(store.own, game.command, store.folder)
+        self.keeper = Keeper(self._home, game.progress, pc, store.report)
 
     @property
     def sound(self) -> bool:
@@ -125,7 +127,7 @@ class Session:
         """A file of our own that belongs to the data folder, but lies in the per-user folder."""
         folder = own = self.store.own
         if self.options.replay is None:  # a replay's copy lies with the other files that it brought
-            folder = own / "saves" / folder_key(self.store.folder)
+            folder = self._home.saves
         return self._open(self.store._replace(folder=folder, user=own), kind, None)
 
     def _open(

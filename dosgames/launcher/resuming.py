@@ -10,9 +10,9 @@ from dosgames.ibmpc.pc import PC
 from dosgames.launcher.box import Item, ask
 from dosgames.launcher.look import Look
 from dosgames.storage.folder import read_file
+from dosgames.storage.homes import Home
 from dosgames.storage.ledger import digest
-from dosgames.storage.slots import Slot, slots_folder
-from dosgames.storage.store import Store
+from dosgames.storage.slots import Slot
 from formats import typed_json
 from formats.format import FormatError, describe
 
@@ -36,9 +36,9 @@ def _checksum(progress: Any) -> str:
 class Keeper:
     """The games in progress of one program on one data folder."""
 
-    def __init__(self, command: str, kind: type[Any], pc: PC, store: Store) -> None:
-        self._kind, self._pc, self._report = kind, pc, store.report
-        self._folder = slots_folder(store.own, command, store.folder)
+    def __init__(self, home: Home, kind: type[Any], pc: PC, report: Callable[[str], None]) -> None:
+        self._kind, self._pc, self._report = kind, pc, report
+        self._home, self._folder = home, home.playing
         self.slot = Slot(self._folder)
         self.is_keeping = False
         self.found: list[StoredGame] = []  # at the start, newest first
@@ -63,6 +63,15 @@ class Keeper:
                 slot.release()
                 if slot.path.exists():
                     self._report(f"The game in {slot.path} cannot be resumed: {describe(error)}.")
+        if self._home.is_new:  # as a folder is after a rename
+            self._tell_what_is_left_behind()
+
+    def _tell_what_is_left_behind(self) -> None:
+        if folders := sorted({left.folder for left in self._home.left_behind()}):
+            self._report(
+                f"Games or scores are kept for a folder that is gone: {', '.join(folders)}. "
+                "To have them back, give it its old name, or see `dossaves where`."
+            )
 
     async def offer(
         self,
@@ -100,6 +109,7 @@ class Keeper:
         try:
             if data != self._last:
                 self.slot.write(data)
+                self._home.note_folder()
                 self._last = data
         except OSError as error:
             if not self._has_complained:

@@ -5,13 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from dosgames.storage import safe_write
-from dosgames.storage.folder import folder_key
 
 _ERASED_KEPT = 5
-
-
-def slots_folder(user: Path, game: str, folder: Path) -> Path:
-    return user / "playing" / game / folder_key(folder)
 
 
 def _newest_first(folder: Path, pattern: str) -> list[Path]:

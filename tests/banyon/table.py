@@ -16,8 +16,8 @@ from dosgames.ibmpc import romfont
 from dosgames.ibmpc.pc import PC
 from dosgames.ibmpc.speaker import Speaker
 from dosgames.launcher.resuming import Keeper
+from dosgames.storage.homes import Home
 from dosgames.storage.slots import Slot
-from dosgames.storage.store import Store
 from formats import typed_json
 
 MAP = map_file.default()
@@ -59,8 +59,8 @@ def keep(folder, user_folder, war, seed=1, board=MAP, **fields):
     for path in _stored(user_folder):
         for slot in Slot.claim_all(path.parent):
             slot.remove()
-    store = Store(folder, print, user_folder, user_folder)
-    keeper = Keeper(GAME.command, Progress, PC("", datetime.now, Speaker()), store)
+    home = Home(user_folder, GAME.command, folder)
+    keeper = Keeper(home, Progress, PC("", datetime.now, Speaker()), print)
     keeper.keep(structs.replace(Progress.at(war, board.source, Random(seed)), **fields))
     keeper.release()
 
