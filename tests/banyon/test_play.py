@@ -209,6 +209,12 @@ def test_conceding_is_a_loss_on_that_level(resume, folder):
     assert scores(folder) == {3: (0, 0, 1)}
 
 
+def test_quitting_after_elimination_keeps_the_game_and_counts_nothing(resume, sit, folder):
+    assert resume(ELIMINATED).type("q").player.ended
+    assert not (folder / "BANYON.SCR").exists()
+    sit("--resume").sees("YOU ARE ELIMINATED")
+
+
 def test_fast_play_is_silent_stops_for_s_and_ends_in_a_result(resume, folder):
     seat = resume(ELIMINATED)
     seat.player.send("2", Polls(2), "x", Polls(0))

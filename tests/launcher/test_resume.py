@@ -193,6 +193,16 @@ def test_a_resumed_game_counts_for_the_player_who_began_it(start, folder):
     assert [player.losses for player in stats_in(folder).players[:2]] == [1, 0]
 
 
+def test_an_unusable_per_user_folder_is_named_once_and_the_result_still_counts(
+    start, folder, user_folder, capsys
+):
+    user_folder.parent.mkdir(parents=True, exist_ok=True)
+    user_folder.write_text("a file in the folder's place")
+    lose_a_game(start(FORZEE, "--seed", 12345).press("ENTER"))
+    assert capsys.readouterr().err.count(f"This game cannot be kept in {user_folder}") == 1
+    assert stats_in(folder).player(1).losses == 1
+
+
 def test_a_finished_game_is_not_offered(start, user_folder):
     lose_a_game(start(FORZEE, "--seed", 12345).press("ENTER")).close()
     begin(start(CRAZY, *NO_JOKER)).press(*WHOLE_GAME).close()
