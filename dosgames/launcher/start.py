@@ -95,9 +95,7 @@ def _open_window(game: Game, session: Session) -> Monitor:
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
         signal.signal(signal.SIGHUP, signal.default_int_handler)  # closing the terminal saves too
     if not session.settings.is_on(KNOWS_MENU.name) and session.options.replay is None:
-        session.pc.notify(
-            "F12, or Start on a gamepad, opens a menu with the settings and all keys."
-        )
+        session.pc.notify("F12 or a gamepad's Start opens a menu.")  # one line, even in CGA
         session.settings.set(KNOWS_MENU.name, "on")
     return monitor
 

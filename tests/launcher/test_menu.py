@@ -128,7 +128,7 @@ def test_replays_keep_the_menus_changes_to_themselves(tmp_path, folder, user_fol
 def test_a_new_player_is_told_once(desktop, start, user_folder):
     (user_folder / "settings.json").unlink()
     twin = start(CRAZY)
-    twin.pc.notify("F12, or Start on a gamepad, opens a menu with the settings and all keys.")
+    twin.pc.notify("F12 or a gamepad's Start opens a menu.")
     desktop.launch("crazy")
     desktop.expect(twin.pc.frame(), slack=100)
     desktop.close()
