@@ -109,7 +109,8 @@ class Keeper:
         try:
             if data != self._last:
                 self.slot.write(data)
-                self._home.note_folder()
+                if self._last is None:  # once a game, not at every move
+                    self._home.note_folder()
                 self._last = data
         except OSError as error:
             if not self._has_complained:

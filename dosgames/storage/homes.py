@@ -26,9 +26,9 @@ class Home:
     """The places of one game on one data folder."""
 
     def __init__(self, user: Path, game: str, folder: Path) -> None:
-        self._user, self._game, self._folder = user, game, folder
-        self.playing = user / "playing" / game / folder_key(folder)
-        self.saves = user / "saves" / folder_key(folder)
+        self._game, self._folder = game, folder
+        key = folder_key(folder)
+        self.playing, self.saves = user / "playing" / game / key, user / "saves" / key
 
     @property
     def is_new(self) -> bool:
