@@ -70,6 +70,11 @@ def has_gamepad() -> bool:
     return any(device.type == _RIM_TYPEHID and _is_gamepad(device) for device in devices[:count])
 
 
+def _keep_xinput_loaded() -> None:
+    """SDL unloads it when the window closes, and in Wine 8 its thread may then crash the game."""
+    ctypes.WinDLL("kernel32").LoadLibraryW("xinput1_4")  # no error on a Windows without it
+
+
 def latin_code(code: int) -> int:
     """The letter or digit that Windows knows a key by, where its own character is not ASCII."""
     key = _user32.VkKeyScanW(code) & 0xFF if 0x7F < code <= 0xFFFF else 0
@@ -93,6 +98,7 @@ class WindowSystem:
 
     def adopt_window(self) -> None:
         """From now on we see the window's messages before SDL does."""
+        _keep_xinput_loaded()
         self._window = HANDLE(_user32.WindowFromDC(HANDLE(_opengl32.wglGetCurrentDC())))
         self._sdls_procedure = _set_window_value(self._window, _GWLP_WNDPROC, self._our_procedure)
         self.set_size(self.window_size())  # clear of the task bar

@@ -75,6 +75,13 @@ def test_the_window_has_the_games_icon(desktop, need):
 
 
 @pytest.mark.only_on_windows
+def test_closing_does_not_unload_the_gamepad_library_under_its_thread(desktop):
+    """The crash that follows is too rare to wait for, so Wine's log shows its cause."""
+    desktop.launch("crazy", WINEDEBUG="-all,+loaddll")
+    assert re.findall(r"(?i)(\w*loaded) .*xinput1_4", desktop.close()) == ["Loaded"]
+
+
+@pytest.mark.only_on_windows
 @pytest.mark.parametrize("is_plugged_in", [False, True])
 def test_an_idle_game_looks_for_input_only_while_there_is_a_gamepad(monkeypatch, is_plugged_in):
     win32 = sys.modules["dosgames.ibmpc.win32"]
