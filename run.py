@@ -32,7 +32,7 @@ TASKS = {
 def set_up(extra: str) -> None:
     wanted = zlib.crc32((ROOT / "pyproject.toml").read_bytes())
     done, everything = (VENV / f"installed{part}-{wanted:08x}" for part in (extra, "[dev]"))
-    if not done.exists() and not everything.exists():
+    if not done.exists() and not everything.exists():  # dev includes the other extras
         print(f"Setting up {VENV} ...", file=sys.stderr)
         if not any(PROGRAMS.glob("pip*")):
             venv.create(VENV, with_pip=True)

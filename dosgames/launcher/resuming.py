@@ -37,9 +37,8 @@ class Keeper:
     """The games in progress of one program on one data folder."""
 
     def __init__(self, home: Home, kind: type[Any], pc: PC, report: Callable[[str], None]) -> None:
-        self._kind, self._pc, self._report = kind, pc, report
-        self._home, self._folder = home, home.playing
-        self.slot = Slot(self._folder)
+        self._home, self._kind, self._pc, self._report = home, kind, pc, report
+        self.slot = Slot(home.playing)
         self.is_keeping = False
         self.found: list[StoredGame] = []  # at the start, newest first
         self._offers: list[tuple[Slot, StoredGame, Any]] = []
@@ -49,10 +48,10 @@ class Keeper:
     def look(self, brought: list[StoredGame]) -> None:
         """Find the unfinished games, after storing those that a replay has brought."""
         for number, game in enumerate(reversed(brought)):
-            slot = Slot(self._folder, f"{self.slot.name}-{number:04}")
+            slot = Slot(self._home.playing, f"{self.slot.name}-{number:04}")
             slot.write(typed_json.build(game))
             slot.release()
-        for slot in Slot.claim_all(self._folder):
+        for slot in Slot.claim_all(self._home.playing):
             try:
                 game = typed_json.parse(read_file(slot.path), StoredGame, 1)
                 if game.checksum != _checksum(game.progress):
@@ -114,13 +113,15 @@ class Keeper:
                 self._last = data
         except OSError as error:
             if not self._has_complained:
-                self._report(f"This game cannot be kept in {self._folder}: {describe(error)}.")
+                self._report(
+                    f"This game cannot be kept in {self._home.playing}: {describe(error)}."
+                )
             self._has_complained = True
 
     def finish(self, fate: Callable[[Slot], None]) -> None:
         if self.is_keeping:
             fate(self.slot)
-            self.slot, self.is_keeping, self._last = Slot(self._folder), False, None
+            self.slot, self.is_keeping, self._last = Slot(self._home.playing), False, None
 
     def release(self) -> None:
         """Let other copies of the program have the games."""
