@@ -1,0 +1,63 @@
+"""A game's description."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, Protocol
+
+from dosgames.contract.choices import SOUND, Choice
+from dosgames.contract.given import Files, Games, P, Settings
+from dosgames.contract.keys import Keys
+from dosgames.ibmpc.pc import PC
+
+
+class StartError(Exception):
+    """The game cannot start. The message is one line for the player."""
+
+
+class Look(NamedTuple):
+    """Of the launcher's boxes. Colours are 0xRRGGBB; the screen's nearest ones are used."""
+
+    paper: int = 0x0000AA
+    ink: int = 0xFFFFFF
+    accent: int = 0xFFFF55
+    bar: int = 0x00AAAA  # behind the title and the chosen line
+    bar_ink: int = 0x000000
+    edge: int = 0x55FFFF
+    double_edge: bool = True
+    capitals: bool = False
+
+
+class Play(Protocol):
+    """A running game. If the player picks another in the menu, it is closed and started anew."""
+
+    async def run(self) -> None: ...
+
+    def keys(self) -> Sequence[Keys[Any]]:
+        """The tables in force."""
+
+
+class Storing(NamedTuple, Generic[P]):
+    """Between a game's progress and its schema in `dosgames.saves`."""
+
+    schema: type[Any]
+    store: Callable[[P], Any]
+    restore: Callable[[Any], P]  # raises FormatError for what is against the rules
+    summary: Callable[[P], str]  # a sentence or two, best within 36 characters
+
+
+@dataclass(frozen=True)
+class Game:
+    command: str
+    title: str
+    description: str
+    mode: tuple[int, int]  # its main video mode
+    icon: Sequence[str]  # 16 rows of 16 hex digits in the standard palette; "." is transparent
+    start: Callable[[PC, Settings, Files, Games[Any]], Play]  # may raise StartError
+    storing: Storing[Any]
+    look: Look
+    sound: Choice = SOUND
+    choices: Sequence[Choice] = ()
+    add_options: Callable[[argparse.ArgumentParser], object] = lambda parser: None
+    # Its own options as --record writes them.
+    recorded_args: Callable[[argparse.Namespace], list[str]] = lambda options: []

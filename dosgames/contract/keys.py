@@ -1,0 +1,60 @@
+"""Tables that turn keys and clicks into a game's commands. The menu lists the same tables."""
+
+from collections.abc import Iterator, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from dosgames.ibmpc.events import Click, Input, Key
+
+C = TypeVar("C")
+
+VERSION = 3  # of the replays that we record. Raise it when a key changes its meaning.
+CLICK, RIGHT_CLICK, ANY_KEY = "CLICK", "RIGHT CLICK", "ANY KEY"  # they stand in a row as keys do
+_LABELS: dict[str, str] = {" ": "Space", Key.PGUP: "PgUp", Key.PGDN: "PgDn"}
+_ARROWS = "Up, Down, Left, Right"
+
+
+class Scheme(NamedTuple):
+    """Which tables are in force. Only the function that picks them looks at it."""
+
+    version: int = VERSION  # lower while an older replay plays
+    is_original: bool = False  # the setting "Original controls"
+
+
+class Row(NamedTuple, Generic[C]):
+    keys: Sequence[str]  # letters in capitals; a string is one key for each of its characters
+    command: C
+    meaning: str = ""  # a row without one is not listed; rows with the same one share a line
+
+
+class Keys(Generic[C]):
+    """The table of one question. Of two rows with the same key, the later one holds."""
+
+    def __init__(self, title: str, *rows: Row[C]) -> None:
+        self.title, self._rows = title, rows
+        self._by_key = {key: row for row in rows for key in row.keys}
+
+    def plus(self, *rows: Row[C]) -> "Keys[C]":
+        return Keys(self.title, *self._rows, *rows)
+
+    def offers(self, command: C) -> bool:
+        """For a screen, which shows only the buttons that work."""
+        return any(row.command == command for row in self._by_key.values())
+
+    def command(self, event: Input) -> C | None:
+        row = None
+        if isinstance(event, Click):
+            row = self._by_key.get(CLICK if event.button == "left" else RIGHT_CLICK)
+        elif isinstance(event, str):
+            row = self._by_key.get(event.upper()) or self._by_key.get(ANY_KEY)
+        return row.command if row else None
+
+    def listed(self) -> Iterator[tuple[str, str]]:
+        """Keys, and what they mean."""
+        meanings: dict[str, list[str]] = {}
+        for key, row in self._by_key.items():
+            meanings.setdefault(row.meaning, []).append(_LABELS.get(key) or key.capitalize())
+        for meaning, keys in meanings.items():
+            is_run = len(keys) > 3 and "".join(keys) in "0123456789"
+            label = f"{keys[0]}-{keys[-1]}" if is_run else ", ".join(keys)
+            if meaning:
+                yield label.replace(_ARROWS, "Arrows"), meaning
