@@ -3,11 +3,11 @@
 import sys
 
 from banyon.game import GAME
-from dosgames.launcher import start
+from dosgames.desktop import main as desktop
 
 
 def main() -> int:
-    return start.main(GAME)
+    return desktop.main(GAME)
 
 
 if __name__ == "__main__":

@@ -15,10 +15,11 @@ from unittest.mock import patch
 
 from benchmarks.windows import ROOT, stage_originals
 from benchmarks.xvfb import xvfb
-from dosgames.ibmpc.monitor import Monitor
+from dosgames.desktop import main as desktop
+from dosgames.desktop.monitor import Monitor
 from dosgames.ibmpc.pc import PC, Program
 from dosgames.ibmpc.tape import Playback
-from dosgames.launcher import replay, start
+from dosgames.launcher import replay
 from formats import FormatError
 
 
@@ -54,8 +55,8 @@ def replays() -> list[tuple[str, Path]]:
 def main() -> None:
     if len(sys.argv) > 1:  # Pyxel opens one window in a process
         game = import_module(f"{sys.argv[1]}.game").GAME
-        with patch.object(start, "Window", Stopwatch):
-            sys.exit(start.main(game, sys.argv[2:]))
+        with patch.object(desktop, "Window", Stopwatch):
+            sys.exit(desktop.main(game, sys.argv[2:]))
     print("| Replay | Frames | Median | Slowest |\n|---|---|---|---|")
     with xvfb() as screen:
         for game, path in replays():

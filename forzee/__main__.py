@@ -2,12 +2,12 @@
 
 import sys
 
-from dosgames.launcher import start
+from dosgames.desktop import main as desktop
 from forzee.game import GAME
 
 
 def main() -> int:
-    return start.main(GAME)
+    return desktop.main(GAME)
 
 
 if __name__ == "__main__":

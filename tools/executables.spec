@@ -28,7 +28,7 @@ UNUSED = """
 if WINDOWS:  # where an Asian code page can be the system's own
     UNUSED = [name for name in UNUSED if "codec" not in name]
 else:
-    UNUSED += ["dosgames.ibmpc.win32", "dosgames.terminal.windowed", "platformdirs.windows"]
+    UNUSED += ["dosgames.desktop.win32", "dosgames.desktop.windowed", "platformdirs.windows"]
 # Pyxel's own SDL2 runs on any Linux. The build machine's would clash with the player's drivers.
 LINUX_LIBRARIES = ("libpython", "libffi", "libz.", "libbz2", "liblzma", "pyxel/libs/")
 PART_OF_WINDOWS = ("api-ms-win-", "ucrtbase")

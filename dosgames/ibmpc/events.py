@@ -69,6 +69,13 @@ def is_printable(key: str) -> bool:
     return len(key) == 1 and key >= " " and key != "\x7f"
 
 
+class Keystroke(NamedTuple):
+    """What a key means as a command, and what in a name. None where a PC lacks its character."""
+
+    command: str | None
+    text: str | None
+
+
 MouseButton = Literal["left", "middle", "right"]
 
 
@@ -87,6 +94,19 @@ class Move(NamedTuple):
     y: int
 
 
+class Hover(NamedTuple):
+    """The mouse has come to point at another target. Sent only while the PC `follows_mouse`."""
+
+    x: int
+    y: int
+
+
+class Wheel(NamedTuple):
+    """Notches of the mouse wheel; positive is up. Sent only while the PC `follows_mouse`."""
+
+    by: int
+
+
 class Drop(NamedTuple):
     """Files or folders were dropped on the window."""
 
@@ -99,5 +119,5 @@ class Changed(NamedTuple):
     files: bool = False
 
 
-Input = str | Click | Move | Changed
+Input = str | Click | Move | Hover | Wheel | Changed
 Event = Input | Drop

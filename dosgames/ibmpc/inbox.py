@@ -2,8 +2,7 @@
 
 from collections import deque
 
-from dosgames.ibmpc.events import HOT_KEYS, Event
-from dosgames.ibmpc.keyboard import Keystroke
+from dosgames.ibmpc.events import HOT_KEYS, Event, Keystroke
 from dosgames.ibmpc.pc import PC, Wait
 
 

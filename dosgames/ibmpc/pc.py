@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from dosgames.ibmpc.events import Click, Drop, Event, Input, Move
+from dosgames.ibmpc.events import Click, Drop, Event, Hover, Input, Move, Wheel
 from dosgames.ibmpc.overlay import with_notices
 from dosgames.ibmpc.picture import Display
 from dosgames.ibmpc.speaker import Speaker
@@ -33,6 +33,10 @@ class Wait:
 Flow = Coroutine[Any, Any, None]
 
 
+def _nothing(x: int, y: int) -> object:
+    return None
+
+
 class PC:
     def __init__(self, title: str, now: Callable[[], datetime], speaker: Speaker) -> None:
         self.title = title  # of the window
@@ -41,7 +45,13 @@ class PC:
         self.screen: Screen = TextScreen(EGA_FONT)
         self.pointer_visible = False
         self.mouse_in_use = True  # whether the mouse, not the keyboard, was used last
+        # What a click at a pixel would pick: anything that can be compared, or None for nothing.
+        self.target_at: Callable[[int, int], object] = _nothing
+        self.follows_mouse = False  # whether the game wants Hover and Wheel
+        self.wants_menu = False  # a game sets it where a click stands for F12
         self.notices: list[str] = []
+        self.hint = ""  # one line that the host shows beside the picture, until the next key
+        self.hint_stays = False
         self.display = Display()
         self.suspended = 0  # how many interruptions the game lies under
         self.overlay: Callable[[Frame], Frame] | None = None
@@ -52,12 +62,13 @@ class PC:
 
     @contextmanager
     def overlaid(self, draw: Callable[[Frame], Frame] | None) -> Iterator[None]:
-        before = self.overlay, self.pointer_visible
+        before = self.overlay, self.pointer_visible, self.target_at, self.follows_mouse
         self.overlay, self.pointer_visible = draw, draw is not None
+        self.target_at, self.follows_mouse = _nothing, False
         try:
             yield
         finally:
-            self.overlay, self.pointer_visible = before
+            self.overlay, self.pointer_visible, self.target_at, self.follows_mouse = before
 
     @contextmanager
     def suspend(self) -> Iterator[None]:
@@ -102,7 +113,7 @@ class PC:
         event = await wait
         if isinstance(event, str | Click):
             self.notices.clear()
-        if isinstance(event, str | Click | Move):
+        if isinstance(event, str | Click | Move | Hover | Wheel):
             self.mouse_in_use = not isinstance(event, str)
         return None if isinstance(event, Drop) else event
 

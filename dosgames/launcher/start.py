@@ -1,22 +1,15 @@
-"""A game's `main`."""
+"""Starts a game for a host: options, folder, game."""
 
 import argparse
-import atexit
 import shutil
-import signal
-import sys
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from datetime import datetime
-from functools import partial
 from itertools import chain, repeat
-from pathlib import Path
 
-from dosgames.ibmpc.monitor import Monitor, NoDisplayError
 from dosgames.ibmpc.pc import PC, Program
-from dosgames.ibmpc.speaker import LoudSpeaker, Speaker
+from dosgames.ibmpc.speaker import Speaker
 from dosgames.ibmpc.tape import Playback
-from dosgames.ibmpc.window import Window
 from dosgames.launcher import options as command_line
 from dosgames.launcher.game import Game, Session, StartError
 from dosgames.launcher.recording import Recording
@@ -28,10 +21,7 @@ from dosgames.migration.migrate import Choices
 from dosgames.storage.folder import user_folder
 from dosgames.terminal import complain, printable
 from dosgames.terminal.migrating import run_migration
-from formats.format import FormatError, describe
-
-if sys.platform == "win32":
-    from dosgames.terminal.windowed import heard
+from formats.format import FormatError
 
 
 def _clock(replay: Replay | None) -> Callable[[], datetime]:
@@ -86,71 +76,46 @@ def _import(game: Game, session: Session) -> None:
         raise StartError("the import did not succeed, so the game is not started")
 
 
-def _open_window(game: Game, session: Session) -> Monitor:
-    interrupt = signal.getsignal(signal.SIGINT)
-    monitor = Monitor(game.title, game.mode, game.icon, session.pc.display)
-    signal.signal(signal.SIGINT, interrupt)  # Pyxel's own handler would wait for the next flip
-    session.largest_scale = monitor.largest_scale
-    session.pc.speaker = LoudSpeaker(session.pc.speaker)
-    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
-        signal.signal(signal.SIGHUP, signal.default_int_handler)  # closing the terminal saves too
-    if not session.settings.is_on(KNOWS_MENU.name) and session.options.replay is None:
-        session.pc.notify("F12 or a gamepad's Start opens a menu.")  # one line, even in CGA
-        session.settings.set(KNOWS_MENU.name, "on")
-    return monitor
+class Run:
+    """A game at its first screen. The host calls `window_opened` and plays it, or `shoot`."""
+
+    def __init__(self, session: Session, replay: Replay | None, cleanup: ExitStack) -> None:
+        self._session, self._cleanup = session, cleanup
+        self.pc, self.options = session.pc, session.options
+        self.playback = Playback(replay.steps() if replay else [], self._shot)
+        self._recording = Recording(session) if self.options.record else None
+        self.program = Program(surround(session), self._recording.note if self._recording else None)
+        cleanup.callback(self.program.close)
+        self.program.resume()
+
+    def _shot(self, name: str) -> None:
+        if self.options.shots is not None:
+            (self.options.shots / name).write_bytes(self.pc.frame().to_png())
+
+    def _record(self) -> None:
+        if (recording := self._recording) is not None:
+            recording.settings = self._session.playing_with()  # the game has settled its defaults
+            self._cleanup.callback(lambda: recording.save(self.program.wait))
+
+    def window_opened(self, largest_scale: int) -> None:
+        session = self._session
+        session.largest_scale = largest_scale
+        if not session.settings.is_on(KNOWS_MENU.name) and self.options.replay is None:
+            self.pc.hint = "F12 or a gamepad's Start opens a menu."
+            session.settings.set(KNOWS_MENU.name, "on")
+        self._record()
+
+    def shoot(self) -> None:
+        """Play the replay at full speed, and write its screens."""
+        self._record()
+        self.options.shots.mkdir(parents=True, exist_ok=True)
+        self.playback.run(self.program)
 
 
-def _shoot(pc: PC, folder: Path, name: str) -> None:
-    (folder / name).write_bytes(pc.frame().to_png())
-
-
-def _run(game: Game, argv: Sequence[str], cleanup: ExitStack) -> None:
+def begin(game: Game, argv: Sequence[str], cleanup: ExitStack) -> Run:
+    """Raises StartError or OSError. Closing `cleanup` switches the game off."""
     options, replay = command_line.parse(game, argv)
     session = open_session(game, options, replay, cleanup)
     if options.sources:
         _import(game, session)
-    pc, steps = session.pc, replay.steps() if replay else []
-    recording = Recording(session) if options.record else None
-    program = Program(surround(session), recording.note if recording else None)
-    cleanup.callback(program.close)
-    program.resume()
-    try:
-        monitor = None if options.shots else _open_window(game, session)
-    except NoDisplayError as error:
-        if not options.sources:
-            raise
-        complain(game.command, f"imported, but not started: {error}")
-        return
-    if recording is not None:
-        recording.settings = session.playing_with()  # the game has settled its defaults
-        cleanup.callback(lambda: recording.save(program.wait))
-    if monitor is not None:
-        Window(monitor, pc, Playback(steps, lambda name: None)).run(program)
-    else:
-        options.shots.mkdir(parents=True, exist_ok=True)
-        Playback(steps, partial(_shoot, pc, options.shots)).run(program)
-
-
-def _status(game: Game, argv: Sequence[str] | None) -> int:
-    with ExitStack() as cleanup:
-        atexit.register(cleanup.close)  # Pyxel ends the process when the window is closed
-        try:
-            _run(game, sys.argv[1:] if argv is None else argv, cleanup)
-        except (StartError, NoDisplayError) as error:
-            complain(game.command, str(error))
-            return 1
-        except OSError as error:
-            complain(game.command, f"{error.filename or 'error'}: {describe(error)}")
-            return 1
-        except KeyboardInterrupt:
-            return 130
-        finally:
-            atexit.unregister(cleanup.close)
-    return 0
-
-
-def main(game: Game, argv: Sequence[str] | None = None) -> int:
-    """Run a game from its command line, and give the exit status."""
-    if sys.platform == "win32" and None in (sys.stdout, sys.stderr):
-        return heard(game.title, partial(_status, game, argv))
-    return _status(game, argv)
+    return Run(session, replay, cleanup)

@@ -5,7 +5,8 @@ from itertools import pairwise
 
 import pytest
 
-from dosgames.ibmpc.speaker import TICK, to_sound
+from dosgames.desktop.speaker import to_sound
+from dosgames.ibmpc.speaker import TICK
 from formats.forzee.program import PROGRAM
 from forzee.game import GAME
 from forzee.own import sheets

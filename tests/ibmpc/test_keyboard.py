@@ -1,8 +1,8 @@
 import pytest
 import pyxel
 
+from dosgames.desktop.keyboard import Keyboard
 from dosgames.ibmpc.events import Key
-from dosgames.ibmpc.keyboard import Keyboard
 
 
 @pytest.fixture
@@ -15,7 +15,7 @@ def frame(monkeypatch):
         monkeypatch.setitem(vars(pyxel), "input_text", text)
         monkeypatch.setattr(pyxel, "btn", lambda code: code in held)
         monkeypatch.setattr(pyxel, "btnr", lambda code: False)
-        monkeypatch.setattr("dosgames.ibmpc.keyboard.time.monotonic", lambda: at)
+        monkeypatch.setattr("dosgames.desktop.keyboard.time.monotonic", lambda: at)
         monkeypatch.setattr(pyxel, "btnp", lambda code: code in pad)
         return [key for stroke in keyboard.read() if (key := getattr(stroke, meaning))]
 

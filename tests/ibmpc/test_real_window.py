@@ -84,6 +84,6 @@ def test_closing_does_not_unload_the_gamepad_library_under_its_thread(desktop):
 @pytest.mark.only_on_windows
 @pytest.mark.parametrize("is_plugged_in", [False, True])
 def test_an_idle_game_looks_for_input_only_while_there_is_a_gamepad(monkeypatch, is_plugged_in):
-    win32 = sys.modules["dosgames.ibmpc.win32"]
+    win32 = sys.modules["dosgames.desktop.win32"]
     monkeypatch.setattr(win32, "has_gamepad", lambda: is_plugged_in)
     assert win32.WindowSystem().wait_for_event(0.1) == is_plugged_in

@@ -1,10 +1,10 @@
 from datetime import datetime
 
-from dosgames.ibmpc.keyboard import Keystroke
+from dosgames.desktop.window import Window
+from dosgames.ibmpc.events import Keystroke
 from dosgames.ibmpc.pc import PC, Program
 from dosgames.ibmpc.speaker import Speaker
 from dosgames.ibmpc.tape import Playback
-from dosgames.ibmpc.window import Window
 
 
 class ScriptedMonitor:
@@ -40,10 +40,10 @@ def test_nothing_is_drawn_while_idle_and_a_key_shows_in_the_next_frame(monkeypat
     def typed(keyboard):
         return [Keystroke("x", "x")] if monitor.log[-2] == "sleep" else []
 
-    monkeypatch.setattr("dosgames.ibmpc.keyboard.Keyboard.read", typed)
+    monkeypatch.setattr("dosgames.desktop.keyboard.Keyboard.read", typed)
     fake = type("pyxel", (), {"width": 1, "height": 1, "dropped_files": []})
     fake.btnr = lambda button: False
-    monkeypatch.setattr("dosgames.ibmpc.window.pyxel", fake)
+    monkeypatch.setattr("dosgames.desktop.window.pyxel", fake)
 
     async def flow():
         pc.screen.write(0, 0, await pc.key())

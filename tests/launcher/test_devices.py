@@ -6,8 +6,8 @@ import pytest
 import pyxel
 
 from crazy.game import GAME as CRAZY
+from dosgames.desktop.keyboard import Keyboard
 from dosgames.ibmpc.inbox import Inbox
-from dosgames.ibmpc.keyboard import Keyboard
 from formats.crazy import TOP_TEN
 from forzee.game import GAME as FORZEE
 from forzee.rules.scoring import Box
@@ -42,7 +42,7 @@ def test_commands_work_on_any_layout_and_names_are_typed_in_it(desktop, start, n
 def test_on_windows_a_command_is_the_letter_or_digit_that_it_knows_the_key_by(
     text, known_as, monkeypatch
 ):
-    monkeypatch.setattr("dosgames.ibmpc.win32._user32.VkKeyScanW", lambda code: ord(known_as))
+    monkeypatch.setattr("dosgames.desktop.win32._user32.VkKeyScanW", lambda code: ord(known_as))
     monkeypatch.setitem(vars(pyxel), "input_keys", [ord(text)])
     monkeypatch.setitem(vars(pyxel), "input_text", text)
     for name in ("btn", "btnp", "btnr"):

@@ -13,11 +13,11 @@ from dosgames.ibmpc.picture import Display, Size, enlarge
 from dosgames.ibmpc.video import STANDARD_PALETTE, Frame
 
 if sys.platform == "win32":
-    from dosgames.ibmpc.win32 import WindowSystem
+    from dosgames.desktop.win32 import WindowSystem
 elif sys.platform == "darwin":
-    from dosgames.ibmpc.macos import WindowSystem
+    from dosgames.desktop.macos import WindowSystem
 else:
-    from dosgames.ibmpc.sdl import WindowSystem
+    from dosgames.desktop.sdl import WindowSystem
 
 _FULL_SPEED = 1000  # frames a second: the window loop sets the pace, so Pyxel must not wait
 _POLL = 1 / 30

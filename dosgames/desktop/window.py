@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pyxel
 
-from dosgames.ibmpc.events import Click, Drop, Event, MouseButton, Move
+from dosgames.desktop.keyboard import Keyboard
+from dosgames.desktop.monitor import Monitor
+from dosgames.ibmpc.events import Click, Drop, Event, Keystroke, MouseButton, Move
 from dosgames.ibmpc.inbox import Inbox, is_hot
-from dosgames.ibmpc.keyboard import Keyboard, Keystroke
-from dosgames.ibmpc.monitor import Monitor
 from dosgames.ibmpc.overlay import with_pointer
 from dosgames.ibmpc.pc import PC, Program
 from dosgames.ibmpc.tape import Playback

@@ -3,14 +3,13 @@
 import sys
 import time
 from collections import deque
-from typing import NamedTuple
 
 import pyxel
 
-from dosgames.ibmpc.events import Key, character_key
+from dosgames.ibmpc.events import Key, Keystroke, character_key
 
 if sys.platform == "win32":
-    from dosgames.ibmpc.win32 import latin_code
+    from dosgames.desktop.win32 import latin_code
 else:
     latin_code = int  # SDL's events have been given Latin codes already
 
@@ -50,13 +49,6 @@ _CTRL, _ALT = (pyxel.KEY_LCTRL, pyxel.KEY_RCTRL), (pyxel.KEY_LALT, pyxel.KEY_RAL
 _ARROWS = (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT)
 _NOT_A_CHARACTER = 1 << 30  # SDL's codes below this are the key's own character
 _DELAY, _INTERVAL = 0.5, 0.09  # a PC keyboard's typematic defaults
-
-
-class Keystroke(NamedTuple):
-    """What a key means as a command, and what in a name. None where a PC lacks its character."""
-
-    command: str | None
-    text: str | None
 
 
 def _gives_text(code: int) -> bool:

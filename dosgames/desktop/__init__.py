@@ -1,0 +1,1 @@
+"""The host on a desktop: a window, sound and input through Pyxel."""

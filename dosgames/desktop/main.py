@@ -1,0 +1,65 @@
+"""A game's `main`."""
+
+import atexit
+import signal
+import sys
+from collections.abc import Sequence
+from contextlib import ExitStack
+from functools import partial
+
+from dosgames.desktop.monitor import Monitor, NoDisplayError
+from dosgames.desktop.speaker import LoudSpeaker
+from dosgames.desktop.window import Window
+from dosgames.launcher.game import Game, StartError
+from dosgames.launcher.start import Run, begin
+from dosgames.terminal import complain
+from formats.format import describe
+
+if sys.platform == "win32":
+    from dosgames.desktop.windowed import heard
+
+
+def _play(game: Game, run: Run) -> None:
+    interrupt = signal.getsignal(signal.SIGINT)
+    try:
+        monitor = Monitor(game.title, game.mode, game.icon, run.pc.display)
+    except NoDisplayError as error:
+        if not run.options.sources:
+            raise
+        complain(game.command, f"imported, but not started: {error}")
+        return
+    signal.signal(signal.SIGINT, interrupt)  # Pyxel's own handler would wait for the next flip
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+        signal.signal(signal.SIGHUP, signal.default_int_handler)  # closing the terminal saves too
+    run.pc.speaker = LoudSpeaker(run.pc.speaker)
+    run.window_opened(monitor.largest_scale)
+    Window(monitor, run.pc, run.playback).run(run.program)
+
+
+def _status(game: Game, argv: Sequence[str] | None) -> int:
+    with ExitStack() as cleanup:
+        atexit.register(cleanup.close)  # Pyxel ends the process when the window is closed
+        try:
+            run = begin(game, sys.argv[1:] if argv is None else argv, cleanup)
+            if run.options.shots:
+                run.shoot()
+            else:
+                _play(game, run)
+        except (StartError, NoDisplayError) as error:
+            complain(game.command, str(error))
+            return 1
+        except OSError as error:
+            complain(game.command, f"{error.filename or 'error'}: {describe(error)}")
+            return 1
+        except KeyboardInterrupt:
+            return 130
+        finally:
+            atexit.unregister(cleanup.close)
+    return 0
+
+
+def main(game: Game, argv: Sequence[str] | None = None) -> int:
+    """Run a game from its command line, and give the exit status."""
+    if sys.platform == "win32" and None in (sys.stdout, sys.stderr):
+        return heard(game.title, partial(_status, game, argv))
+    return _status(game, argv)
