@@ -108,4 +108,4 @@ def parse(data: bytes) -> Map:
 
 @cache
 def default() -> Map:
-    return parse((Path(__file__).parent / "atoll.json").read_bytes())
+    return parse((Path(__file__).parent / "maps" / "atoll.json").read_bytes())

@@ -35,7 +35,7 @@ from dosgames.storage.store import Store
 from formats.banyon import SAVE, SavedGame
 
 STALEMATE = 5000  # turns
-SECOND_MAP = Path(__file__).parent.parent / "fixtures" / "banyon" / "reef.json"
+SECOND_MAP = Path(__file__).parent.parent / "banyon" / "maps" / "reef.json"
 T = TypeVar("T")
 
 

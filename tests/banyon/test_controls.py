@@ -21,7 +21,7 @@ from tests.player import FIXTURES
 START = position(c1=(CRONONS, 13), c4=(CRONONS, 2), c2=(HILITES, 30), c5=(TABORS, 6))
 PLACING = START._replace(reserve=5)
 CONQUEST = START.with_city(5, 1, CRONONS)._replace(battle=Battle(1, 5))
-MAPS = [None, FIXTURES / "banyon" / "reef.json"]
+MAPS = [None, FIXTURES.parent / "banyon" / "maps" / "reef.json"]
 
 
 def test_a_click_places_one_army_and_a_right_click_all(resume):

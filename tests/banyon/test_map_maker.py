@@ -1,0 +1,37 @@
+"""Maps by chance. The benchmark tries 1,000 seeds."""
+
+from hashlib import sha256
+from itertools import combinations
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from banyon import map_file, map_maker
+from banyon.chart import SEA, along
+from formats import typed_json
+
+
+@settings(max_examples=12)
+@given(st.integers())
+def test_any_seed_gives_a_map_that_a_file_could_hold(seed):
+    made = map_file.parse(typed_json.build(map_maker.make(seed).source))
+    ports = [port for lane in made.sea_lanes for port in lane.ports]
+    islands = sorted(
+        (len(cities) + sum(map(ports.count, cities)), bonus) for cities, bonus in made.atoll.islands
+    )
+    assert [bonus for _, bonus in islands] == [1, 2, 3, 3, 4, 4, 6, 7]
+    afloat = (
+        {(x // 2, y // 2) for x, y in along(lane.course) if made.chart.city_at(x, y) == SEA}
+        for lane in made.sea_lanes
+    )
+    assert all(one.isdisjoint(other) for one, other in combinations(afloat, 2))
+
+
+def test_maps_differ_in_who_borders_whom():
+    assert len({str(map_maker.make(seed).atoll.neighbours) for seed in range(6)}) == 6
+
+
+def test_a_seed_gives_the_same_map_on_every_machine():
+    assert (
+        sha256(typed_json.build(map_maker.make(1990).source)).hexdigest()[:16] == "7dc220d030c9034e"
+    )
