@@ -26,11 +26,11 @@ from formats import FormatError
 class Stopwatch:
     """Stands in for the window loop: it shows every wait, and rests in none."""
 
-    def __init__(self, monitor: Monitor, pc: PC, playback: Playback) -> None:
-        self._monitor, self._pc, self._playback = monitor, pc, playback
+    def __init__(self, monitor: Monitor, pc: PC, program: Program, playback: Playback) -> None:
+        self._monitor, self._pc, self._program, self._playback = monitor, pc, program, playback
 
-    def run(self, program: Program) -> None:
-        ends = []
+    def run(self) -> None:
+        program, ends = self._program, []
         while program.wait is not None and self._playback.steps:
             self._monitor.show(self._pc.frame(), self._pc.title)
             self._monitor.flip()

@@ -8,7 +8,7 @@ import time
 import zlib
 from contextlib import contextmanager
 
-from PIL import Image, ImageGrab
+from PIL import Image, ImageChops, ImageGrab
 
 from dosgames.storage.folder import folder_key, user_folder
 from tests.player import command, environment
@@ -99,7 +99,13 @@ class Desktop:
             return ImageGrab.grab(xdisplay=self.display).getbbox()
 
         until(painted, "the window")
-        self.window = self.xdotool("search", "--onlyvisible", "--class", ".").split()[-1]
+        self.find_window()
+
+    def find_window(self):
+        search = ["xdotool", "search", "--onlyvisible", "--class", "."]
+        env = environment(DISPLAY=self.display)
+        found = until(lambda: subprocess.run(search, env=env, capture_output=True).stdout, "it")
+        self.window = found.split()[-1].decode()
 
     def _place(self):
         facts = self.run(["xwininfo", "-id", self.window])
@@ -137,11 +143,16 @@ class Desktop:
         wanted = to_image(frame)
 
         def shown():
-            seen = self.screenshot(wanted.size)
-            pairs = zip(seen.get_flattened_data(), wanted.get_flattened_data(), strict=True)
-            return sum(a != b for a, b in pairs) <= slack
+            red, green, blue = ImageChops.difference(self.screenshot(wanted.size), wanted).split()
+            return sum(ImageChops.add(red, ImageChops.add(green, blue)).histogram()[1:]) <= slack
 
-        until(shown, "the expected screen")
+        try:
+            until(shown, "the expected screen")
+        except AssertionError:
+            self.screenshot().save("seen.png")
+            wanted.save("wanted.png")
+            print(f"See seen.png and wanted.png in {os.getcwd()}")  # noqa: PTH109
+            raise
 
     def key(self, *names):
         """Keys by their X names: a, Return, Escape, BackSpace, Up."""

@@ -1,23 +1,35 @@
-"""On macOS SDL is hidden inside Pyxel, so we ask only for the desktop's size. It is untested.
-
-The window polls for input, and leaves it to Pyxel to scale the picture when it is resized.
-"""
+"""On macOS SDL is hidden inside Pyxel, so the window polls for input. It is untested on a Mac."""
 
 import ctypes
 import time
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import pyxel
 
+from dosgames.desktop.report import PyxelReports
 from dosgames.ibmpc.picture import Size
 
 _CORE_GRAPHICS = "/System/Library/Frameworks/CoreGraphics.framework/CoreGraphics"
+_OPENGL, _GL_VIEWPORT = "/System/Library/Frameworks/OpenGL.framework/OpenGL", 0xBA2
 _MENU_BAR = 38
 _POLL = 1 / 30
+# Pyxel tells a key only by its own letter. These lie on the keys A to Z.
+_RUSSIAN, _GREEK = "фисвуапршолдьтщзйкыегмцчня", "αβψδεφγηιξκλμνοπ;ρστθωςχυζ"
+_LATIN = {
+    ord(letter): code
+    for layout in (_RUSSIAN, _GREEK)
+    for code, letter in enumerate(layout, pyxel.KEY_A)
+    if letter.isalpha()
+}
 
 
-class WindowSystem:
-    def open_display(self) -> Size | None:
+class WindowSystem(PyxelReports):
+    def __init__(self, opengl: str = _OPENGL) -> None:
+        super().__init__(lambda code: _LATIN.get(code, code))
+        self._opengl = ctypes.CDLL(opengl)
+
+    def open_display(self) -> Size:
         """The size of the desktop, in the points that windows are measured in."""
         graphics = ctypes.CDLL(_CORE_GRAPHICS)
         main = graphics.CGMainDisplayID()
@@ -27,24 +39,28 @@ class WindowSystem:
         """Only Pyxel can reach it."""
 
     def window_size(self) -> Size:
-        return pyxel.width, pyxel.height
+        """Pyxel centres its screen in the window, so the margins tell."""
+        self._opengl.glGetIntegerv(_GL_VIEWPORT, viewport := (ctypes.c_int * 4)())
+        left, bottom, width, height = viewport
+        return width + 2 * left, height + 2 * bottom
 
     def set_size(self, size: Size) -> None:
-        pyxel.resize(*size)
+        with self.size_held():
+            pyxel.resize(*size)
 
     def set_smallest_size(self, size: Size) -> None:
         """Pyxel has no such limit."""
 
-    def size_held(self) -> AbstractContextManager[None]:
-        return nullcontext()
+    @contextmanager
+    def size_held(self) -> Iterator[None]:
+        """Pyxel keeps its scale when it resizes, but drops it for a screen that is too large."""
+        width, height = self.window_size()
+        if width > pyxel.width and height > pyxel.height:
+            pyxel.resize(self.open_display()[0], height)
+        yield
 
     def mouse(self) -> tuple[int, int]:
         return pyxel.mouse_x, pyxel.mouse_y
-
-    def sift_keys(self) -> None:
-        """Make Pyxel forget a held Option key, since its Option+R restarts the process."""
-        if pyxel.btn(pyxel.KEY_ALT):
-            pyxel.set_btn(pyxel.KEY_ALT, False)
 
     def wait_for_event(self, seconds: float) -> bool:
         time.sleep(min(seconds, _POLL))

@@ -1,6 +1,7 @@
 """A game's `main`."""
 
 import atexit
+import os
 import signal
 import sys
 from collections.abc import Sequence
@@ -8,8 +9,11 @@ from contextlib import ExitStack
 from functools import partial
 
 from dosgames.desktop.monitor import Monitor, NoDisplayError
+from dosgames.desktop.report import WornOutError
 from dosgames.desktop.speaker import LoudSpeaker
 from dosgames.desktop.window import Window
+from dosgames.ibmpc.events import Key
+from dosgames.ibmpc.prompt import HARMLESS_TITLE
 from dosgames.launcher.game import Game, StartError
 from dosgames.launcher.start import Run, begin
 from dosgames.terminal import complain
@@ -17,6 +21,24 @@ from formats.format import describe
 
 if sys.platform == "win32":
     from dosgames.desktop.windowed import heard
+
+_HIDDEN = "DOSGAMES_HIDDEN"  # in the environment: start behind the boss key
+
+
+def _hand_over(game: Game, run: Run) -> None:
+    """Start the game anew where it stands. Every move is stored, so it can be resumed."""
+    import subprocess  # few runs need it
+
+    options, is_hidden = run.options, run.pc.title == HARMLESS_TITLE
+    command = [sys.executable, *([] if hasattr(sys, "frozen") else ["-m", game.command])]
+    if options.replay or options.record or options.sources or options.dropped:
+        command += ["--dir", str(options.dir)] if options.dir else []
+    else:
+        command += sys.argv[1:]
+    run.program.close()
+    # A single file must unpack itself again, since this one's files go when it ends.
+    environment = {"PYINSTALLER_RESET_ENVIRONMENT": "1", _HIDDEN: "1" if is_hidden else ""}
+    subprocess.Popen([*command, "--resume"], env=os.environ | environment)
 
 
 def _play(game: Game, run: Run) -> None:
@@ -33,7 +55,12 @@ def _play(game: Game, run: Run) -> None:
         signal.signal(signal.SIGHUP, signal.default_int_handler)  # closing the terminal saves too
     run.pc.speaker = LoudSpeaker(run.pc.speaker)
     run.window_opened(monitor.largest_scale)
-    Window(monitor, run.pc, run.playback).run(run.program)
+    if os.environ.get(_HIDDEN):
+        run.program.resume(Key.BOSS)
+    try:
+        Window(monitor, run.pc, run.program, run.playback).run()
+    except WornOutError:
+        _hand_over(game, run)
 
 
 def _status(game: Game, argv: Sequence[str] | None) -> int:

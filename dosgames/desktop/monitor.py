@@ -9,6 +9,7 @@ from contextlib import chdir, contextmanager
 
 import pyxel
 
+from dosgames.desktop.report import Report
 from dosgames.ibmpc.picture import Display, Size, enlarge
 from dosgames.ibmpc.video import STANDARD_PALETTE, Frame
 
@@ -19,7 +20,6 @@ elif sys.platform == "darwin":
 else:
     from dosgames.desktop.sdl import WindowSystem
 
-_FULL_SPEED = 1000  # frames a second: the window loop sets the pace, so Pyxel must not wait
 _POLL = 1 / 30
 _SETTLE = 0.15  # seconds that a dragged window must keep its size before the picture is refitted
 _TITLE_BAR = 40
@@ -69,7 +69,8 @@ class Monitor:
                 raise NoDisplayError("there is no display to open a window on")
             self._size_given = self._size()
             try:  # one pixel of Pyxel's for each of the window's gives the most even rows
-                pyxel.init(*self._size_given, title, _FULL_SPEED, pyxel.KEY_NONE, 1, capture_sec=0)
+                rate = self._system.FRAMES_A_SECOND
+                pyxel.init(*self._size_given, title, rate, pyxel.KEY_NONE, 1, capture_sec=0)
             except BaseException as error:  # Pyxel panics, and a panic is no Exception
                 raise NoDisplayError(f"cannot open a window ({error})") from error
         _set_icon(icon)
@@ -85,8 +86,11 @@ class Monitor:
 
     def _size(self) -> Size:
         width, height = self._display.shape(self._mode)
-        scale = self._display.scale or min(2, self.largest_scale)
-        return width * scale, height * scale
+        if scale := self._display.scale:
+            return width * scale, height * scale
+        across, down = self._desktop or (0, 0)
+        tenths = max(10, min(round(8 * down / height), 10 * across // width))  # 4/5 of the height
+        return width * tenths // 10, height * tenths // 10
 
     def adjust(self, display: Display) -> None:
         if display == self._display:
@@ -129,11 +133,10 @@ class Monitor:
         y = (2 * (down - top) + 1) * mode[1] // (2 * height)
         return x, y
 
-    def flip(self) -> None:
+    def flip(self) -> Report:
         """Show the picture and fetch input. If the window was closed, this ends the process."""
-        self._system.sift_keys()
-        pyxel.flip()
         self._encores = max(0, self._encores - 1)
+        return self._system.flip()
 
     def follow_window(self) -> None:
         """Give Pyxel's screen the size of the window, once that has settled."""

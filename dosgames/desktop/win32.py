@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from ctypes import byref, sizeof
 from ctypes.wintypes import HANDLE, LPARAM, MSG, POINT, RECT, UINT, WPARAM
 
+from dosgames.desktop.report import PyxelReports
 from dosgames.ibmpc.picture import Size
 
 assert sys.platform == "win32"
@@ -81,8 +82,9 @@ def latin_code(code: int) -> int:
     return ord(chr(key).lower()) if chr(key).isascii() and chr(key).isalnum() else code
 
 
-class WindowSystem:
+class WindowSystem(PyxelReports):
     def __init__(self) -> None:
+        super().__init__(latin_code)
         self._window = HANDLE()
         self._smallest = self._mouse = (0, 0)
         self._is_size_held = False
@@ -167,9 +169,6 @@ class WindowSystem:
 
     def mouse(self) -> tuple[int, int]:
         return self._mouse
-
-    def sift_keys(self) -> None:
-        """They are sifted as they arrive."""
 
     def wait_for_event(self, seconds: float) -> bool:
         """Sleep until a message comes. A gamepad sends none, so it is asked from time to time."""

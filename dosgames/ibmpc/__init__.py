@@ -1,1 +1,1 @@
-"""The PC that the games run on, built on Pyxel. It knows no game and no game's files."""
+"""The PC that the games run on, as plain values. It knows no game, no file and no host."""

@@ -1,12 +1,10 @@
 """Graphics modes: a page of pixels to draw on."""
 
-import ctypes
+from array import array
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
-
-import pyxel
 
 from dosgames.ibmpc import romfont
 from dosgames.ibmpc.video import Frame, Palette
@@ -14,6 +12,7 @@ from dosgames.ibmpc.video import Frame, Palette
 CGA = (320, 200)
 EGA = (640, 350)
 TRANSPARENT = 255
+_HOLES = bytes(TRANSPARENT) + b"\xff"  # turns pixels into a mask
 
 
 class Rect(NamedTuple):
@@ -38,6 +37,11 @@ class Rect(NamedTuple):
     def inset(self, by: int) -> "Rect":
         return Rect(self.x1 + by, self.y1 + by, self.x2 - by, self.y2 - by)
 
+    def within(self, other: "Rect") -> "Rect":
+        """The part that both have. If there is none, its width or height is below 1."""
+        x1, y1 = max(self.x1, other.x1), max(self.y1, other.y1)
+        return Rect(x1, y1, min(self.x2, other.x2), min(self.y2, other.y2))
+
 
 class Sprite:
     """A picture to put on a canvas: a colour number or TRANSPARENT for each pixel, row by row."""
@@ -45,18 +49,24 @@ class Sprite:
     def __init__(self, width: int, height: int, pixels: bytes) -> None:
         if len(pixels) != width * height:
             raise ValueError(f"{len(pixels)} pixels do not make {width} x {height}")
-        self.width, self.height = width, height
-        self.image = pyxel.Image(width, height)
-        ctypes.memmove(self.image.data_ptr(), pixels, len(pixels))
+        self.width, self.height, self.pixels = width, height, pixels
 
     @classmethod
     def from_rows(cls, rows: Sequence[bytes]) -> "Sprite":
         return cls(len(rows[0]), len(rows), b"".join(rows))
 
 
-@cache
-def _character(character: str, height: int, colour: int) -> Sprite:
-    return Sprite.from_rows(romfont.glyph(character, height, colour, TRANSPARENT))
+@lru_cache(maxsize=512)
+def _lettering(text: str, height: int, colour: int) -> Sprite:
+    glyphs = (romfont.glyph(character, height, colour, TRANSPARENT) for character in text)
+    return Sprite.from_rows([b"".join(row) for row in zip(*glyphs, strict=True)])
+
+
+def _slope(rise: int, run: int) -> Iterator[int]:
+    """How far a line has risen at each step. Recorded screens rely on single precision here."""
+    slope = array("f", [abs(rise) / run])[0]
+    for height in array("f", (slope * step for step in range(run + 1))):
+        yield int(height + 0.5) if rise > 0 else -int(height + 0.5)
 
 
 class Canvas:
@@ -67,49 +77,90 @@ class Canvas:
     def __init__(self, size: tuple[int, int], palette: Palette) -> None:
         self.width, self.height = size
         self.palette = palette
-        self._image = pyxel.Image(*size)
+        self._pixels = bytearray(self.width * self.height)
+        self._whole = self._clip = Rect(0, 0, self.width - 1, self.height - 1)
+        self._colours = bytearray(range(256))  # what each is drawn as
+
+    def _starts(self, rect: Rect) -> range:
+        """Where each of its rows begins."""
+        first = rect.y1 * self.width + rect.x1
+        return range(first, first + rect.height * self.width, self.width)
 
     def frame(self, phase: int = 0) -> Frame:
-        return Frame(self.width, self.height, bytes(self._image.data_ptr()), self.palette)
+        return Frame(self.width, self.height, bytes(self._pixels), self.palette)
 
     def clear(self, colour: int) -> None:
-        self._image.cls(colour)
+        self._pixels[:] = bytes([self._colours[colour]]) * len(self._pixels)
 
     def fill(self, rect: Rect, colour: int) -> None:
-        self._image.rect(rect.x1, rect.y1, rect.width, rect.height, colour)
+        rect = rect.within(self._clip)
+        if (width := rect.width) > 0:
+            pixels, row = self._pixels, bytes([self._colours[colour]]) * width
+            for at in self._starts(rect):
+                pixels[at : at + width] = row
 
     def outline(self, rect: Rect, colour: int) -> None:
-        self._image.rectb(rect.x1, rect.y1, rect.width, rect.height, colour)
+        x1, y1, x2, y2 = rect
+        if x1 <= x2 and y1 <= y2:
+            for side in ((x1, y1, x2, y1), (x1, y2, x2, y2), (x1, y1, x1, y2), (x2, y1, x2, y2)):
+                self.fill(Rect(*side), colour)
 
     def line(self, x1: int, y1: int, x2: int, y2: int, colour: int) -> None:
-        self._image.line(x1, y1, x2, y2, colour)
+        if x1 == x2 or y1 == y2:
+            self.fill(Rect(min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2)), colour)
+            return
+        if abs(x2 - x1) > abs(y2 - y1):
+            (x1, y1), (x2, y2) = sorted([(x1, y1), (x2, y2)])
+            points = [(x, y1 + rise) for x, rise in enumerate(_slope(y2 - y1, x2 - x1), x1)]
+        else:
+            (y1, x1), (y2, x2) = sorted([(y1, x1), (y2, x2)])
+            points = [(x1 + rise, y) for y, rise in enumerate(_slope(x2 - x1, y2 - y1), y1)]
+        for x, y in points:
+            if self._clip.holds(x, y):
+                self._pixels[y * self.width + x] = self._colours[colour]
 
     def put(self, sprite: Sprite, x: int, y: int) -> None:
-        self._image.blt(x, y, sprite.image, 0, 0, sprite.width, sprite.height, TRANSPARENT)
+        rect = Rect(x, y, x + sprite.width - 1, y + sprite.height - 1).within(self._clip)
+        width, height, pixels, new = rect.width, rect.height, self._pixels, sprite.pixels
+        if width < 1 or height < 1:
+            return
+        if width * height < len(new):
+            first = (rect.y1 - y) * sprite.width + rect.x1 - x
+            rows = range(first, first + height * sprite.width, sprite.width)
+            new = b"".join([new[at : at + width] for at in rows])
+        starts, drawn = self._starts(rect), new.translate(self._colours)
+        if TRANSPARENT in new:  # one long number for all pixels is far quicker than a loop
+            old = int.from_bytes(b"".join([pixels[at : at + width] for at in starts]))
+            holes = int.from_bytes(new.translate(_HOLES))
+            drawn = (old & holes | int.from_bytes(drawn) & ~holes).to_bytes(len(new))
+        for at, start in zip(starts, range(0, len(new), width), strict=True):
+            pixels[at : at + width] = drawn[start : start + width]
 
     def get(self, rect: Rect) -> bytes:
         """The pixels of a rectangle, row by row."""
-        part = pyxel.Image(rect.width, rect.height)
-        part.blt(0, 0, self._image, rect.x1, rect.y1, rect.width, rect.height)
-        return bytes(part.data_ptr())
+        if rect.within(self._whole) == rect:
+            return b"".join([self._pixels[at : at + rect.width] for at in self._starts(rect)])
+        part = Canvas((rect.width, rect.height), self.palette)
+        part.put(Sprite(self.width, self.height, bytes(self._pixels)), -rect.x1, -rect.y1)
+        return part.frame().pixels
 
     def write(self, x: int, y: int, text: str, colour: int, height: int = 8) -> None:
         """Text in the ROM font of that height, over what is there."""
-        for i, character in enumerate(text):
-            self.put(_character(character, height, colour), x + romfont.WIDTH * i, y)
+        if text:
+            self.put(_lettering(text, height, colour), x, y)
 
     @contextmanager
     def recoloured(self, colour: int, drawn_as: int) -> Iterator[None]:
-        self._image.pal(colour, drawn_as)
+        self._colours[colour] = drawn_as
         try:
             yield
         finally:
-            self._image.pal(colour, colour)
+            self._colours[colour] = colour
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
-        self._image.clip(rect.x1, rect.y1, rect.width, rect.height)
+        self._clip = rect.within(self._whole)
         try:
             yield
         finally:
-            self._image.clip()
+            self._clip = self._whole

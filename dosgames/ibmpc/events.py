@@ -39,6 +39,7 @@ class Key(StrEnum):
     KEYBOARD = "KEYBOARD"  # a gamepad asks for the one on the screen
 
 
+ARROWS = (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT)
 HOT_KEYS = (Key.F11, Key.F12, Key.BOSS)  # they get through even while a game is not listening
 CONTROL_CODES = {Key.BACKSPACE: 8, Key.TAB: 9, Key.ENTER: 13, Key.ESC: 27}
 # The keys for which the BIOS gives a scan code in place of a character.
@@ -74,6 +75,11 @@ class Keystroke(NamedTuple):
 
     command: str | None
     text: str | None
+
+
+def pad_stroke(key: Key) -> Keystroke:
+    """Where a name is asked for, a gamepad needs the keyboard on the screen."""
+    return Keystroke(key, Key.KEYBOARD if key in (Key.ENTER, *ARROWS) else key)
 
 
 MouseButton = Literal["left", "middle", "right"]

@@ -1,4 +1,4 @@
-"""What is drawn over a game's picture without touching it: notices and the mouse pointer."""
+"""What is added to a game's picture: notices, a hint and the mouse pointer."""
 
 import textwrap
 from collections.abc import Sequence
@@ -49,6 +49,18 @@ def with_notices(frame: Frame, notices: Sequence[str]) -> Frame:
     for i, line in enumerate(lines):
         canvas.write(_MARGIN, _MARGIN + i * (height + 1), line, bright, height)
     return canvas.frame()
+
+
+def with_hint(frame: Frame, hint: str) -> Frame:
+    """The frame with a strip of text added below it."""
+    height, lines = 14 if frame.height >= 350 else 8, textwrap.wrap(hint, frame.width // 8)
+    strip = Canvas((frame.width, len(lines) * (height + 1) + 3), frame.palette)
+    dark, bright = _darkest_and_brightest(frame)
+    strip.clear(dark)
+    for i, line in enumerate(lines):
+        strip.write(frame.width // 2 - 4 * len(line), 2 + i * (height + 1), line, bright, height)
+    pixels = frame.pixels + strip.frame().pixels
+    return frame._replace(height=frame.height + strip.height, pixels=pixels)
 
 
 def with_pointer(frame: Frame, x: int, y: int) -> Frame:

@@ -20,7 +20,7 @@ class Picture(StrEnum):
 class Display(NamedTuple):
     """How the player wants the window."""
 
-    scale: int | None = None  # None: the largest, up to 2, that fits the desktop
+    scale: int | None = None  # None: four fifths of the desktop's height
     fullscreen: bool = False
     square_pixels: bool = False
     picture: Picture = Picture.SHARP

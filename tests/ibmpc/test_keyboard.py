@@ -2,6 +2,7 @@ import pytest
 import pyxel
 
 from dosgames.desktop.keyboard import Keyboard
+from dosgames.desktop.report import Report
 from dosgames.ibmpc.events import Key
 
 
@@ -10,14 +11,10 @@ def frame(monkeypatch):
     """What one keyboard makes of a frame in which Pyxel reports these things."""
     keyboard = Keyboard()
 
-    def read(codes=(), text="", held=(), at=0.0, pad=(), meaning="text"):
-        monkeypatch.setitem(vars(pyxel), "input_keys", codes)
-        monkeypatch.setitem(vars(pyxel), "input_text", text)
-        monkeypatch.setattr(pyxel, "btn", lambda code: code in held)
-        monkeypatch.setattr(pyxel, "btnr", lambda code: False)
-        monkeypatch.setattr("dosgames.desktop.keyboard.time.monotonic", lambda: at)
-        monkeypatch.setattr(pyxel, "btnp", lambda code: code in pad)
-        return [key for stroke in keyboard.read() if (key := getattr(stroke, meaning))]
+    def read(codes=(), text="", held=(), at=0.0, stick=(0, 0), meaning="text"):
+        monkeypatch.setattr("time.monotonic", lambda: at)
+        report = Report(list(codes), held=set(held), text=text, stick=stick)
+        return [key for stroke in keyboard.read(report) if (key := getattr(stroke, meaning))]
 
     return read
 
@@ -39,12 +36,22 @@ def test_control_keys_and_the_keypad(frame):
     assert frame([pyxel.KEY_B], held=[pyxel.KEY_RCTRL]) == [Key.BOSS]
 
 
-def test_backspace_repeats_while_held(frame):
-    held = [pyxel.KEY_BACKSPACE]
-    assert frame(held, held=held) == [Key.BACKSPACE]
-    assert frame(held=held, at=0.3) == []
-    assert frame(held=held, at=0.6) == [Key.BACKSPACE]
+@pytest.mark.parametrize(
+    ("code", "key"),
+    [(pyxel.KEY_BACKSPACE, Key.BACKSPACE), (pyxel.KEY_UP, Key.UP), (pyxel.KEY_KP_8, Key.UP)],
+)
+def test_backspace_and_the_arrows_repeat_while_held(frame, code, key):
+    assert frame([code], held=[code]) == [key]
+    assert frame(held=[code], at=0.3) == []
+    assert frame(held=[code], at=0.6) == [key]
     assert frame(at=0.9) == []
+
+
+def test_the_left_stick_is_a_d_pad_that_does_not_tremble(frame):
+    pushes = [(9000, 0), (25000, 9000), (19000, 0), (25000, 0), (0, 0), (0, -30000)]
+    keys = [frame(stick=stick, meaning="command") for stick in pushes]
+    assert keys == [[], [Key.RIGHT], [], [], [], [Key.UP]]
+    assert frame(stick=(0, -30000), at=0.6, meaning="command") == [Key.UP]
 
 
 def test_a_command_is_the_keys_latin_letter_or_digit_and_a_name_is_as_typed(frame):

@@ -1,12 +1,14 @@
 """Keyboard layouts, Pyxel's own shortcuts, and a gamepad."""
 
 import subprocess
+from importlib import import_module
 
 import pytest
 import pyxel
 
 from crazy.game import GAME as CRAZY
 from dosgames.desktop.keyboard import Keyboard
+from dosgames.desktop.report import Report
 from dosgames.ibmpc.inbox import Inbox
 from formats.crazy import TOP_TEN
 from forzee.game import GAME as FORZEE
@@ -21,16 +23,22 @@ CODES = {"2": 11, "A": 38, "H": 43, "L": 46, "ENTER": 36}
 ROWS = ("1234567890?!.-'", "ABCDEFGHIJKLMNO", "PQRSTUVWXYZ")
 
 
+MAC, ALPHA = "tests.ibmpc.as_on_a_mac", "\N{GREEK SMALL LETTER ALPHA}"
+
+
 @pytest.mark.parametrize(
-    ("layout", "name"),
-    [("ru", "2"), ("gr", "\N{GREEK SMALL LETTER ALPHA}2"), ("fr", "qé"), ("cz", "a"), ("us", "a2")],
+    ("module", "layout", "name"),
+    [
+        *[("crazy", "ru", "2"), ("crazy", "gr", f"{ALPHA}2"), ("crazy", "fr", "qé")],
+        *[("crazy", "cz", "a"), (MAC, "ru", "2"), (MAC, "gr", f"{ALPHA}2")],
+    ],
 )
 @pytest.mark.wine_lacks("key codes for what is not ASCII")
-def test_commands_work_on_any_layout_and_names_are_typed_in_it(desktop, start, need, layout, name):
+def test_commands_work_on_any_layout_and_names_use_it(desktop, start, need, module, layout, name):
     need("setxkbmap")
     desktop.xdotool("key", "shift")  # or xdotool's keyboard would start with its own layout
     subprocess.run(["setxkbmap", layout], env=environment(DISPLAY=desktop.display), check=True)
-    desktop.launch("crazy", *NO_JOKER)
+    desktop.launch(module, *NO_JOKER)
     desktop.key(*(CODES[key] for key in ("2", "A", "2", "ENTER", "H", "L")))
     desktop.expect(start(CRAZY, *NO_JOKER).press("2", *name, "ENTER", *"HL").pc.frame())
     desktop.key("37+56")  # Ctrl+B
@@ -43,11 +51,8 @@ def test_on_windows_a_command_is_the_letter_or_digit_that_it_knows_the_key_by(
     text, known_as, monkeypatch
 ):
     monkeypatch.setattr("dosgames.desktop.win32._user32.VkKeyScanW", lambda code: ord(known_as))
-    monkeypatch.setitem(vars(pyxel), "input_keys", [ord(text)])
-    monkeypatch.setitem(vars(pyxel), "input_text", text)
-    for name in ("btn", "btnp", "btnr"):
-        monkeypatch.setattr(pyxel, name, lambda code: False)
-    assert [stroke.command for stroke in Keyboard().read()] == [known_as.lower()]
+    report = Report([import_module("dosgames.desktop.win32").latin_code(ord(text))], text=text)
+    assert [stroke.command for stroke in Keyboard().read(report)] == [known_as.lower()]
 
 
 def test_pyxels_shortcuts_do_nothing_however_fast_they_come(desktop, start, user_folder):
@@ -64,25 +69,19 @@ def test_pyxels_shortcuts_do_nothing_however_fast_they_come(desktop, start, user
 
 
 class Gamepad:
-    """Its buttons arrive where Pyxel reports them, and take a real one's way from there."""
+    """Its buttons arrive as a window reports them, and take a real one's way from there."""
 
-    def __init__(self, player, monkeypatch):
-        self.player, self._down = player, None
+    def __init__(self, player):
+        self.player, self._at = player, (0, 1)
         self._keyboard, self._inbox = Keyboard(), Inbox(player.pc)
-        self._at = (0, 1)
-        monkeypatch.setitem(vars(pyxel), "input_keys", [])
-        monkeypatch.setitem(vars(pyxel), "input_text", "")
-        monkeypatch.setattr(pyxel, "btnp", lambda code: code == self._down)
-        for name in ("btn", "btnr"):
-            monkeypatch.setattr(pyxel, name, lambda code: False)
 
     def press(self, *buttons):
         names = {"ENTER": "A", "ESC": "B"} | {
             d: f"DPAD_{d}" for d in ("UP", "DOWN", "LEFT", "RIGHT")
         }
         for button in buttons:
-            self._down = getattr(pyxel, f"GAMEPAD1_BUTTON_{names.get(button, button)}")
-            self._inbox.events += self._keyboard.read()
+            code = getattr(pyxel, f"GAMEPAD1_BUTTON_{names.get(button, button)}")
+            self._inbox.events += self._keyboard.read(Report([code]))
             self.player.send(self._inbox.take(self.player.program.wait))
         return self
 
@@ -97,8 +96,8 @@ class Gamepad:
         return self
 
 
-def test_forzee_by_gamepad_with_a_new_name(start, folder, monkeypatch):
-    pad = Gamepad(start(FORZEE, "--seed", 12345), monkeypatch)
+def test_forzee_by_gamepad_with_a_new_name(start, folder):
+    pad = Gamepad(start(FORZEE, "--seed", 12345))
     pad.press("A", "UP", "UP", "A", "UP", "A", "A").type("ADAX").press("X").type("\n")
     pad.press("DOWN", "A")
     for box in Box:
@@ -109,8 +108,8 @@ def test_forzee_by_gamepad_with_a_new_name(start, folder, monkeypatch):
     assert pad.press("BACK").player.pc.title == "Command Prompt"
 
 
-def test_crazy_cards_by_gamepad_with_the_screens_keyboard_alone(start, folder, monkeypatch):
-    pad = Gamepad(start(CRAZY, *NO_JOKER, "--original-controls"), monkeypatch)
+def test_crazy_cards_by_gamepad_with_the_screens_keyboard_alone(start, folder):
+    pad = Gamepad(start(CRAZY, *NO_JOKER, "--original-controls"))
     pad.press("A", "A").type("BOB\n").press("Y")
     for key in WHOLE_GAME:
         pad.press("B", "A", "Y") if key == "ENTER" else pad.type(key.upper())
@@ -119,14 +118,15 @@ def test_crazy_cards_by_gamepad_with_the_screens_keyboard_alone(start, folder, m
 
 
 @pytest.mark.not_on_windows
-def test_sdls_virtual_gamepad_in_a_real_window(desktop, start, tmp_path):
-    buttons = "DOWN A A RIGHT A DOWN DOWN LEFT A"  # New Player; B; then the keyboard's Enter
-    desktop.launch(
-        "tests.launcher.virtual_gamepad",
-        *NO_JOKER,
-        BUTTONS=f"{buttons} UP START",
-        GO=str(tmp_path / "go"),
-        SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS="1",
-    )
-    (tmp_path / "go").touch()
-    desktop.expect(start(CRAZY, *NO_JOKER).press("2", "B", "ENTER", "H", "F12").pc.frame())
+@pytest.mark.parametrize("module", ["tests.launcher.virtual_gamepad", MAC])
+def test_the_second_of_two_gamepads_in_a_real_window(desktop, start, module):
+    buttons = "STICK A A RIGHT A DOWN DOWN LEFT A"  # New Player; B; then the keyboard's Enter
+    desktop.launch(module, *NO_JOKER, BUTTONS=f"{buttons} UP", PADS="2")
+    desktop.expect(start(CRAZY, *NO_JOKER).press("2", "B", "ENTER", "H").pc.frame())
+
+
+@pytest.mark.not_on_windows
+@pytest.mark.parametrize("module", ["tests.launcher.virtual_gamepad", MAC])
+def test_the_chord_that_restarts_pyxel_is_only_its_buttons(desktop, start, module):
+    desktop.launch(module, BUTTONS="X+Y+B+A+BACK", PADS="1")
+    desktop.expect(start(CRAZY).press("CTRL+B").pc.frame())
