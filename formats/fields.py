@@ -12,6 +12,13 @@ _XMODEM_BLOCK = 128
 _MANTISSA_BITS = 39
 
 
+class Printable:
+    """Goes before DataclassMixin, whose __str__ sets an attribute and so fails if it is frozen."""
+
+    def __str__(self) -> str:
+        return repr(self)
+
+
 def padded_sizes(size: int) -> range:
     return range(size, size + _XMODEM_BLOCK + 1)
 

@@ -27,7 +27,7 @@ _LONGEST_STRING = 256
 _FURTHEST_TEXT = 32  # from the start of its field
 _LONGEST_DIGITS = 20
 _ROUND_WIDTHS = (35, 40)
-_ROOM = {"name": 1, "score": len(str(BEST_SCORE)), "date": 10, "time": 6}
+_ROOM = {"name": 1, "score": 2, "date": 10, "time": 6}
 _CHARACTERS = re.compile(rb"[\0 -\xff]*")
 _DIGITS = re.compile(rb"[- 0-9]*")
 _CONTROL = re.compile(r"[\x00-\x1f]")
@@ -165,8 +165,8 @@ def _is_credible(layout: Records, values: dict[str, Sequence[Any]]) -> bool:
     return len(set(values["name"])) == 1 and not splits_default
 
 
-def _is_roomy(layout: Records) -> bool:
-    return all(c.room >= NAME_LENGTH for c in layout.columns if c.field == "name")
+def _is_roomy(layout: Records, field: str = "name", room: int = NAME_LENGTH) -> bool:
+    return all(c.room >= room for c in layout.columns if c.field == field)
 
 
 def _merit(layout: Records, values: dict[str, Sequence[Any]]) -> tuple[int, ...]:
@@ -181,6 +181,7 @@ def _merit(layout: Records, values: dict[str, Sequence[Any]]) -> tuple[int, ...]
         sum(column.form == COUNTED for column in layout.columns),
         *(len(set(values[field])) > 1 for field in ("date", "time", "name")),
         not layout.unused,
+        _is_roomy(layout, "score", len(str(BEST_SCORE))),
     )
 
 

@@ -8,7 +8,7 @@ from typing import Any
 import construct as cs
 import msgspec
 
-from formats.crazy.entry import DATE, FIELDS, PLACES, SCORE, TIME, Entry
+from formats.crazy.entry import DATE, FIELDS, PLACES, SCORE, TIME, Entry, blame
 from formats.crazy.filling import Filling
 from formats.crazy.spacing import Gap, Piece, Row
 from formats.format import FormatError, build_with
@@ -93,6 +93,10 @@ class Lines(msgspec.Struct, frozen=True, tag=True):
         return tuple(map(self._entry, file["rows"]))
 
     def build(self, file: Any, entries: Sequence[Entry]) -> bytes:
+        for place, entry in enumerate(entries):
+            with blame(place, "name"):
+                if not re.fullmatch(PATTERNS["name"], self.name.add(entry.name).strip(" ")):
+                    raise FormatError("in a text file it cannot be empty or hold control codes")
         rows = list(map(self._holding, entries, file["rows"]))
         return build_with(self.schema, {**file, "rows": rows})
 

@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from formats.crazy import guess_lines, guess_records, records
-from formats.crazy.entry import BEST_SCORE, NAME_LENGTH, PLACES
+from formats.crazy.entry import BEST_SCORE, NAME_LENGTH, PLACES, SCORE
 from formats.crazy.table import Layout, TopTen
 from formats.format import Format, FormatError
 
@@ -30,9 +30,24 @@ def _check_dates(data: bytes) -> None:
         raise FormatError(f"a top ten has ten dates like 01-31-1995, and it has {count or 'none'}")
 
 
+def _sense(table: TopTen) -> tuple[bool, int]:
+    """Misread bytes rarely give a placeholder, or many different scores."""
+    return any(e.is_placeholder for e in table.entries), len({e.score for e in table.entries})
+
+
+def _default_or_better(data: bytes) -> list[Layout]:
+    """Where it finds only numbers for names, the default may be reading the scores."""
+    table = TopTen.read(data, guess_records.default(data))
+    if all(re.fullmatch(SCORE, entry.name.strip()) for entry in table.entries):
+        rivals = guess_records.layouts(data)
+        if rivals and _sense(TopTen.read(data, rivals[0])) > _sense(table):
+            return list(rivals)
+    return [table.stored_as]
+
+
 def _layouts(data: bytes) -> list[Layout]:
     try:
-        return [guess_records.default(data)]
+        return _default_or_better(data)
     except FormatError as error:
         if found := guess_lines.layouts(data) or guess_records.layouts(data):
             return list(found)

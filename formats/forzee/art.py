@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from construct import Array, Bytes, Construct, ExprAdapter, Int16ul, this
 from construct_typed import DataclassMixin, DataclassStruct, csfield
 
-from formats.fields import TransferPadding
+from formats.fields import Printable, TransferPadding
 from formats.format import Format, FormatError, build_with, parse_with
 
 # How many pictures in a row have each width and height.
@@ -36,7 +36,7 @@ _Extent: "Construct[int, int]" = ExprAdapter(
 
 
 @dataclass(frozen=True)
-class Picture(DataclassMixin):
+class Picture(Printable, DataclassMixin):
     width: int = csfield(_Extent)
     height: int = csfield(_Extent)
     planes: bytes = csfield(Bytes((this.width + 7) // 8 * _PLANES * this.height))
@@ -55,7 +55,7 @@ class Picture(DataclassMixin):
 
 
 @dataclass(frozen=True)
-class Art(DataclassMixin):
+class Art(Printable, DataclassMixin):
     pictures: list[Picture] = csfield(Array(len(SHAPES), DataclassStruct(Picture)))
     transfer_padding: bytes = csfield(TransferPadding)
 

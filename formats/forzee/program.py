@@ -6,7 +6,7 @@ from typing import Any
 import construct as cs
 from construct_typed import DataclassMixin, DataclassStruct, csfield
 
-from formats.fields import Real48
+from formats.fields import Printable, Real48
 from formats.format import Format, FormatError, parse_with
 from formats.forzee.stroke_font import Font, StrokeFont
 
@@ -73,7 +73,7 @@ _Tune = cs.ExprValidator(_String, lambda tune, _: tune.startswith(("T", "L", "O"
 
 
 @dataclass(frozen=True)
-class Program(DataclassMixin):
+class Program(Printable, DataclassMixin):
     """A `*_first` or `*_last` entry is an index from 1, for each of the five help pages."""
 
     stats_file_name: str = csfield(cs.OneOf(_string(0x60FF), ["FORZEE.STA"]))

@@ -6,7 +6,7 @@ from typing import Any
 from construct import Array, Bytes, ExprAdapter, Int8ul, Int16sl
 from construct_typed import DataclassMixin, DataclassStruct, csfield
 
-from formats.fields import TransferPadding, encode_text
+from formats.fields import Printable, TransferPadding, encode_text
 from formats.format import DamagedError, Format, FormatError, build_with, parse_with
 
 SIZE = 552
@@ -17,7 +17,7 @@ LARGEST_COUNT = 9999
 
 
 @dataclass(frozen=True)
-class Player(DataclassMixin):
+class Player(Printable, DataclassMixin):
     name_length: int = csfield(Int8ul)
     name_field: bytes = csfield(Bytes(NAME_CAPACITY))  # the name, then leftover bytes
     wins: int = csfield(Int16sl)
@@ -64,7 +64,7 @@ _PLAYERS: "ExprAdapter[Any, Any, Any, Any]" = ExprAdapter(
 
 
 @dataclass(frozen=True)
-class Stats(DataclassMixin):
+class Stats(Printable, DataclassMixin):
     mouse_horizontal: int = csfield(Int16sl)
     mouse_vertical: int = csfield(Int16sl)
     sound: int = csfield(Int8ul)  # 0 is silent

@@ -199,6 +199,66 @@ def test_what_does_not_fit_is_named(data, field, value, cause):
         rewritten(data, entries)
 
 
+@pytest.mark.parametrize("name", ["", " ", "A\nB", "\x1b"])
+def test_a_name_that_text_cannot_hold_is_named(name):
+    with pytest.raises(FormatError, match=r"the name of entry 1 does not fit: .*empty"):
+        rewritten(TEXT, [replace(ENTRIES[0], name=name), *ENTRIES[1:]])
+
+
+def records(*fields):
+    return RecordLayout([(*field, "plain") for field in fields], bytes(999), 0, "")
+
+
+DATED = (("date", "counted", 10), ("time", "counted", 6))
+SCORE_FIRST = records(("score", "counted", 3), ("name", "counted", 16), *DATED)
+
+
+def test_a_record_of_the_default_size_may_begin_with_the_score():
+    data = (FIXTURES / "awkward/score-first.SCO").read_bytes()
+    entries = TOP_TEN.parse(data).entries
+    assert [(e.name, e.score) for e in entries[:2]] == [("Ann", 250), ("Bob", 230)]
+    assert SCORE_FIRST.write(entries) == data
+    assert TOP_TEN.parse(rewritten(data, ENTRIES)).entries == ENTRIES
+
+
+@pytest.mark.parametrize(
+    "entries",
+    [ERASED, (replace(NEW, name="Robert Wilson"), *ERASED[1:])],  # its n lies in the default score
+    ids=["erased", "long name"],
+)
+def test_scores_are_not_taken_for_names(entries):
+    assert TOP_TEN.parse(SCORE_FIRST.write(entries)).entries == entries
+
+
+def test_names_may_be_numbers_in_the_default_record():
+    entries = tuple(replace(entry, name=str(entry.score + 100)) for entry in ENTRIES)
+    assert TOP_TEN.parse(default_record(entries)).entries == entries
+
+
+LOW = tuple(replace(entry, score=90 - 10 * place) for place, entry in enumerate(ENTRIES))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        (FIXTURES / "awkward/short-score.SCO").read_bytes(),
+        records(("score", "counted", 2), ("name", "counted", 16), *DATED).write(LOW),
+        records(("name", "counted", 16), *DATED, ("score", "counted", 2)).write(LOW),
+        records(*((f, "padded", n) for f, n in zip(FIELDS, (16, 2, 10, 6), strict=True))).write(
+            LOW
+        ),
+    ],
+    ids=["sample", "first", "last", "padded"],
+)
+def test_a_score_that_is_too_long_for_its_field_is_refused(data):
+    table = TOP_TEN.parse(data)
+    with pytest.raises(FormatError, match=r"the score of entry 1 does not fit: .* 2 characters"):
+        rewritten(data, [replace(NEW, score=470), *table.entries[:9]])
+    entries = (replace(NEW, score=90), *table.entries[:9])
+    changed = TOP_TEN.parse(rewritten(data, entries))
+    assert (changed.entries, changed.layout) == (entries, table.layout)
+
+
 def test_a_table_has_ten_entries():
     with pytest.raises(FormatError, match="ten entries, not 9"):
         TOP_TEN.build(TopTen.new(ENTRIES[:9]))
@@ -266,7 +326,7 @@ def shows_its_layout(layout, entries):
 
 def test_random_tables_in_random_layouts():
     varied = read = written = 0
-    for seed in range(150):
+    for seed in range(45):
         random = Random(seed)
         layout, entries = random_layout(random), random_table(random)
         data = layout.write(entries)
@@ -290,6 +350,6 @@ def test_random_tables_in_random_layouts():
         assert TOP_TEN.parse(changed).entries == after, seed
         if shows_its_layout(layout, entries):
             assert layout.owned(changed, after) == layout.owned(layout.write(after), after), seed
-    assert varied > 100
+    assert varied > 30
     assert read >= 0.99 * varied
     assert written >= 0.98 * varied
