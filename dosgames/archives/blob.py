@@ -2,9 +2,10 @@
 
 import re
 import tempfile
-from collections.abc import Callable, Iterable, Iterator
+from bisect import bisect
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import chain
+from itertools import accumulate, chain
 from pathlib import Path
 from typing import IO, NamedTuple
 
@@ -29,6 +30,20 @@ class Blob(NamedTuple):
             return file.read(length)
 
         return Blob(size, fetch, path)
+
+    @staticmethod
+    def of_path(path: str, size: int) -> "Blob":
+        """It keeps no file open, since a set may have hundreds of parts."""
+
+        def fetch(offset: int, length: int) -> bytes:
+            with Path(path).open("rb") as file:
+                return Blob.of_file(file, size).at(offset, length)
+
+        return Blob(size, fetch, path)
+
+    def saved_as(self, path: Path) -> "Blob":
+        with path.open("wb") as file:
+            return Blob.of_path(str(path), _write(file, self.chunks()))
 
     def at(self, offset: int, length: int) -> bytes:
         """Fewer bytes, or none, where the blob ends."""
@@ -60,6 +75,17 @@ def in_blocks(size: int, block_size: int, blob: Blob, place: Callable[[int], int
         return b"".join([blob.at(place(n), block_size) for n in blocks])[skip : skip + length]
 
     return Blob(size, fetch)
+
+
+def in_a_row(blobs: Sequence[Blob]) -> Blob:
+    starts = [0, *accumulate(blob.size for blob in blobs)]
+
+    def fetch(offset: int, length: int) -> bytes:
+        numbers = range(bisect(starts, offset) - 1, bisect(starts, offset + length - 1))
+        spans = ((n, max(offset, starts[n])) for n in numbers)
+        return b"".join(blobs[n].at(at - starts[n], offset + length - at) for n, at in spans)
+
+    return Blob(starts[-1], fetch)
 
 
 def take(chunks: Iterator[bytes], length: int) -> bytes:
@@ -99,7 +125,5 @@ def on_disk(blob: Blob) -> Iterator[Path]:
         yield Path(blob.path).absolute()
         return
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        path = Path(folder, "archive")
-        with path.open("wb") as file:
-            _write(file, blob.chunks())
+        blob.saved_as(path := Path(folder, "archive"))
         yield path

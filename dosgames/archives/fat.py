@@ -17,6 +17,7 @@ _ENTRY = struct.Struct("<11sB8x4HI")
 _LABEL, _FOLDER, _LONG_NAME, _NEVER_SET = 0x08, 0x10, 0x0F, 0x80
 _DELETED, _STANDS_FOR_E5 = 0xE5, 0x05
 _NAME = re.compile(rb"[\x05 -\xff][ -\xff]{10}")
+_PKZIP_LABEL = re.compile(rb"PKBACK# (\d{3})[\x08\x28]")
 _ITSELF, _PARENT = b".".ljust(11), b"..".ljust(11)
 _MOST_LONG_NAME_PARTS = 20
 _MOST_FAT12_CLUSTERS = 4084
@@ -113,6 +114,8 @@ class Volume:
         self._tables = range(first_table, root, table_size or 1)
         self._page = lru_cache(maxsize=64)(partial(blob.at, length=_PAGE))
         self._folder_clusters: set[int] = set()
+        label = _PKZIP_LABEL.search(self._root.at(0, root_size))
+        self._floppy = int(label[1]) if label else 0
 
     def _following(self, cluster: int, table: int) -> int:
         at, shift = divmod(cluster * self._bits, 8)
@@ -211,7 +214,9 @@ class Volume:
         elif self._needed(entry) > len(self._clusters):
             yield Damage(f"/{name} is larger than the disk")
         else:
-            yield Member(name, entry.size, partial(self._open, entry), modified)
+            yield Member(
+                name, entry.size, partial(self._open, entry), modified, False, self._floppy
+            )
 
     def listing(self, prefix: str) -> Listing:
         if self._is_cut:

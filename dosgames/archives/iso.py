@@ -1,29 +1,23 @@
-"""CD images: ISO 9660 and its forerunner High Sierra, in cooked or raw sectors.
+"""The folders of one session of a CD: ISO 9660, or its forerunner High Sierra.
 
 pycdlib refuses a disc for faults in parts that a reader does not need, such as the path table.
 """
 
 import re
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
+from typing import NamedTuple
 
-from dosgames.archives.blob import Blob, in_blocks
+from dosgames.archives.blob import Blob
 from dosgames.archives.limits import DEEPEST_FOLDER, check_count
-from dosgames.archives.member import Damage, Listing, Member
+from dosgames.archives.member import Damage, Listing, Member, unreadable
 
-HEAD = 40 << 10  # reaches the first volume descriptor in every layout
-
-_SECTOR, _FIRST_DESCRIPTOR = 2048, 16
-_SIGNATURE = re.compile(rb".CD001\x01|.{9}CDROM\x01", re.DOTALL)
-# A sector's size and where its data starts: cooked; modes 1 and 2, raw and with subchannels;
-# mode 2 without its header.
-_LAYOUTS = ((2048, 0), (2352, 16), (2352, 24), (2448, 16), (2448, 24), (2336, 8))
-_STARTS_WITH_GAP = b"\0" + b"\xff" * 10 + bytes(4)  # a raw sector at the time 00:00:00
-_GAP = 150
-_MOST_DESCRIPTORS = 16
+SECTOR, FIRST_DESCRIPTOR = 2048, 16
+SIGNATURE = re.compile(rb".CD001\x01|.{9}CDROM\x01", re.DOTALL)
+_ELSEWHERE = "it lies in an earlier session, which this image lacks. Give one of the whole disc"
 _PRIMARY, _SUPPLEMENTARY, _JOLIET = 1, 2, (b"%/@", b"%/C", b"%/E")
 # Its length, blocks of attributes, first block, size, date, flags in High Sierra and in ISO 9660,
 # and the name's length.
@@ -33,35 +27,11 @@ _ROCK_RIDGE_NAME = re.compile(rb"NM([\x06-\xff])\x01\0")
 _VERSION = re.compile(r"\.?(;\d+)?$")
 
 
-def _layout(head: bytes) -> tuple[int, int] | None:
-    for size, start in _LAYOUTS:
-        if _SIGNATURE.match(head, _FIRST_DESCRIPTOR * size + start):
-            return size, start
-    return None
-
-
-def might_be_image(start: bytes, size: int) -> bool:
-    """It is of whole sectors; or it is cut short, but begins blank as nearly all discs do."""
-    return start.startswith(bytes(400), 24) or any(size % whole == 0 for whole, _ in _LAYOUTS)
-
-
-def is_image(head: bytes) -> bool:
-    if len(head) <= _FIRST_DESCRIPTOR * _SECTOR:
-        return False
-    return head.startswith(_STARTS_WITH_GAP) or bool(_layout(head))
-
-
-def _cooked(blob: Blob) -> Blob | None:
-    if blob.at(0, len(_STARTS_WITH_GAP)) == _STARTS_WITH_GAP:
-        blob = max(blob, blob.part(_GAP * 2352), key=lambda b: bool(_layout(b.at(0, HEAD))))
-    if not (layout := _layout(blob.at(0, HEAD))):
-        return None
-    size, start = layout
-    if size == _SECTOR:
-        return blob
-    sectors, rest = divmod(blob.size - start, size)
-    cooked_size = sectors * _SECTOR + min(rest, _SECTOR)
-    return in_blocks(cooked_size, _SECTOR, blob, lambda number: number * size + start)
+class _File(NamedTuple):
+    name: str
+    offset: int
+    size: int
+    date: bytes
 
 
 def _time(date: bytes) -> datetime | None:
@@ -82,7 +52,7 @@ class _Tree:
         self._block_size = int.from_bytes(descriptor[block_size_at : block_size_at + 2], "little")
         self._descriptor = descriptor
 
-    def listing(self) -> Listing:
+    def listing(self) -> Iterator[_File | Damage]:
         _, skip, block, size, *_ = _RECORD.unpack_from(self._descriptor, self._root_at)
         return self._folder("", (block + skip) * self._block_size, size, set())
 
@@ -104,8 +74,8 @@ class _Tree:
 
     def _records(self, start: int, size: int, seen: set[int]) -> Iterator[bytes | None]:
         """None stands for those that cannot be read. No record crosses a sector's end."""
-        for offset in range(start, start + max(size, 1), _SECTOR):
-            sector = self._disc.at(offset, min(_SECTOR, start + size - offset))
+        for offset in range(start, start + max(size, 1), SECTOR):
+            sector = self._disc.at(offset, min(SECTOR, start + size - offset))
             if offset in seen or not sector or (offset == start and sector[32:34] != b"\1\0"):
                 yield None  # a folder begins with the record for itself, named 0
                 return
@@ -117,7 +87,7 @@ class _Tree:
             if any(sector):
                 yield None
 
-    def _folder(self, path: str, start: int, size: int, seen: set[int]) -> Listing:
+    def _folder(self, path: str, start: int, size: int, seen: set[int]) -> Iterator[_File | Damage]:
         for record in self._records(start, size, seen):
             if record is None or path.count("/") > DEEPEST_FOLDER:
                 yield Damage(f"the folder /{path} is unreadable")
@@ -130,18 +100,34 @@ class _Tree:
             if flags & _FOLDER:
                 yield from self._folder(name + "/", offset, length, seen)
             else:
-                yield Member(name, length, partial(self._disc.part, offset, length), _time(date))
+                yield _File(name, offset, length, date)
 
 
-def members(blob: Blob) -> Listing:
-    disc = _cooked(blob) or Blob.of_bytes(b"")
-    sectors = disc.part(_FIRST_DESCRIPTOR * _SECTOR, _MOST_DESCRIPTORS * _SECTOR).chunks(_SECTOR)
-    trees = [_Tree(disc, s) for s in sectors if len(s) == _SECTOR and _SIGNATURE.match(s)]
+def listing(
+    disc: Blob,
+    descriptors: Sequence[bytes],
+    prefix: str,
+    first_sector: int,
+    given: set[tuple[int, int]] | None,
+) -> Listing:
+    """An earlier session, which has a prefix, leaves out the extents that have been given."""
+    trees = [_Tree(disc, d) for d in descriptors if len(d) == SECTOR and SIGNATURE.match(d)]
     # Joliet has the long names, but the primary tree leads to the same files.
     trees = [tree for tree in trees if tree.is_joliet] + [tree for tree in trees if tree.is_primary]
     if not trees:
         yield Damage("it has no volume descriptor")
-    elif len(trees) == 1:
-        yield from trees[0].listing()
-    else:
-        yield from next(filter(_Tree.is_sound, trees), trees[0]).listing()
+        return
+    tree = next(filter(_Tree.is_sound, trees), trees[0]) if len(trees) > 1 else trees[0]
+    for file in tree.listing():
+        if isinstance(file, Damage):
+            yield file
+            continue
+        name, offset, size, date = file
+        if given is not None:
+            if prefix and (offset, size) in given:
+                continue
+            given.add((offset, size))
+        if size and offset < first_sector * SECTOR:
+            yield unreadable(prefix + name, _ELSEWHERE)
+        else:
+            yield Member(prefix + name, size, partial(disc.part, offset, size), _time(date))

@@ -12,7 +12,16 @@ from typing import Any
 
 from dosgames.archives import sevenzip
 from dosgames.archives.blob import CHUNK, Blob, on_disk
-from dosgames.archives.member import Damage, DamagedError, Listing, Member, checked, unix_time
+from dosgames.archives.member import (
+    Damage,
+    DamagedError,
+    Listing,
+    Member,
+    SourceError,
+    checked,
+    unix_time,
+    unreadable,
+)
 
 try:
     import pylhasa
@@ -22,6 +31,10 @@ except ImportError:  # it has no build for some Pythons
 SIGNATURE = re.compile(rb"-l[hz][0-9a-z]-.{13}[\0-\3]", re.DOTALL)  # from a header's third byte
 _LONGEST_HEADER = 4096
 _IN_MEMORY = 4 << 20
+_FOLDER = b"-lhd-"
+_METHODS = re.compile(rb"-(lh[014-7x]|lz[45s])-")
+# Their headers, or their files, differ from what the checksums and lengths lead us to expect.
+_SYSTEMS = {b"m": "a Macintosh", b"9": "OS-9", b"K": "OS-9"}
 
 
 @cache
@@ -51,7 +64,7 @@ def start_behind_stub(program: bytes) -> int:
 
 
 def _entry_at(blob: Blob, offset: int) -> tuple[Any, int] | None:
-    """The header as pylhasa reads it, and the length of header and data together."""
+    """The header as pylhasa reads it, or None for a folder's; and the length with the data."""
     start = blob.at(offset, _LONGEST_HEADER)
     if not SIGNATURE.match(start, 2):
         return None
@@ -59,6 +72,8 @@ def _entry_at(blob: Blob, offset: int) -> tuple[Any, int] | None:
     stated = start[24:28] if level == 3 else start[:2]
     length = start[0] + 2 if level < 2 else int.from_bytes(stated, "little")
     length += int.from_bytes(start[7:11], "little")
+    if start[2:7] == _FOLDER and level < 2 and sum(start[2 : 2 + start[0]]) % 256 == start[1]:
+        return None, length  # pylhasa refuses one without a name
     try:
         entry = next(iter(pylhasa.from_bytes(start[:length])), None)
     except pylhasa.PylhasaError:
@@ -66,15 +81,40 @@ def _entry_at(blob: Blob, offset: int) -> tuple[Any, int] | None:
     return (entry, length) if entry else None
 
 
+def _foreign(header: bytes) -> str | None:
+    """What to say of a fault, if the archive is from a system whose LZH we do not know well."""
+    if not SIGNATURE.match(header, 2) or len(header) < 24:
+        return None
+    at = 23 if header[20] >= 2 else 24 + header[21]
+    if (header[20] or at < 2 + header[0]) and (system := _SYSTEMS.get(header[at : at + 1])):
+        return f"it was packed on {system}, whose LZH differs. Unpack it first, with lhasa"
+    return None
+
+
+def _blamed(member: Member, foreign: str) -> Iterator[bytes]:
+    try:
+        content = member.open()
+        yield from content.chunks() if isinstance(content, Blob) else content
+    except DamagedError as error:
+        raise SourceError(foreign) from error
+
+
 def members(blob: Blob) -> Listing:
-    if pylhasa is None:
-        yield from sevenzip.members(blob, sevenzip.Kind("an LZH archive", "lzh", checksum=_crc16))
-        return
+    foreign = _foreign(blob.at(0, 300))
+    kind = sevenzip.Kind("an LZH archive", "lzh", checksum=_crc16, remedy=foreign or "")
+    for item in _members(blob) if pylhasa else sevenzip.members(blob, kind):
+        if foreign and isinstance(item, Member):
+            yield item._replace(open=partial(_blamed, item, foreign))
+        else:
+            yield unreadable("", foreign) if foreign else item
+
+
+def _members(blob: Blob) -> Listing:
     at = 0
     while at < blob.size:
         if found := _entry_at(blob, at):
             entry, length = found
-            if not entry.is_dir and not entry.is_symlink:
+            if entry and not entry.is_dir and not entry.is_symlink:
                 name = entry.raw_path_bytes.decode("cp437")
                 alone = partial(_open, blob.part(at, length), entry)
                 yield Member(name, entry.size, alone, unix_time(entry.timestamp))
@@ -103,4 +143,8 @@ def _unpacked(alone: Blob) -> Iterator[bytes]:
 
 
 def _open(alone: Blob, entry: Any) -> Iterator[bytes]:
+    if not _METHODS.match(method := alone.at(2, 5)):
+        raise SourceError(
+            f"it is packed with the method {method.decode()}, which we lack. Unpack it with LHA"
+        )
     return checked(_unpacked(alone), entry.size, entry.crc, _crc16)

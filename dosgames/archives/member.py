@@ -1,6 +1,7 @@
 """What the reader of each kind of container gives: members, and word of damage."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple, NoReturn
 
@@ -27,6 +28,7 @@ class Member(NamedTuple):
     open: Callable[[], Blob | Iterator[bytes]]
     modified: datetime | None = None
     deleted: bool = False
+    floppy: int = 0  # the number in the label of its disk, if PKZIP wrote that
 
 
 class Damage(NamedTuple):
@@ -35,13 +37,38 @@ class Damage(NamedTuple):
     cause: str
 
 
-Listing = Iterator[Member | Damage]
+class Family(NamedTuple):
+    """A kind of set. Its parts count from 0, and its functions get parts that follow each other."""
+
+    description: str
+    name: Callable[[str, int], str]  # of a part, from the stem that all share
+    ends: Callable[[Sequence[Blob]], bool]  # whether no part comes after these
+    members: Callable[[Sequence[Blob]], "Listing"]
+    last: str = ""  # the last part's ending, if that has no number
+
+
+class Part(NamedTuple):
+    """The container is only a part of a set. What is not given here is taken from its name."""
+
+    family: Family
+    blob: Blob
+    number: int | None = None
+    stem: str = ""
+
+
+Listing = Iterator[Member | Damage | Part]
 Lister = Callable[[Blob], Listing]
 
 CUT_SHORT = "it ends too early"
 GARBLED = "its packed data is garbled"
 WRONG_CHECKSUM = "it does not match its checksum"
 ENCRYPTED = "it is encrypted. Unpack it with its password first"
+
+
+def split_location(location: str) -> tuple[str, str]:
+    """What a file lies in, and its own name."""
+    name = re.split(r"[/\\]| > ", location)[-1]
+    return location.removesuffix(name), name
 
 
 def unreadable(name: str, message: str) -> Member:

@@ -5,28 +5,30 @@
 
 import os
 import shutil
-import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Callable, Iterator
+import zlib
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from datetime import datetime
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from dosgames.archives.blob import CHUNK, Blob, on_disk, spooled
+from dosgames.archives.blob import CHUNK, Blob, in_a_row, on_disk, spooled
 from dosgames.archives.member import (
     ENCRYPTED,
     Damage,
     DamagedError,
+    Family,
     Listing,
     Member,
     SourceError,
     checked,
     unreadable,
 )
+from dosgames.archives.pieces import ONLY_A_PART
 
 _PATIENCE = 600  # seconds for one run
 _OUT_OF_MEMORY = 8
@@ -39,6 +41,10 @@ class Kind(NamedTuple):
     type: str  # as 7-Zip calls it
     is_wrapper: bool = False  # around one file, with no name or size of its own
     checksum: Callable[[bytes, int], int] | None = None  # the one that 7-Zip lists as CRC
+    remedy: str = ""  # if 7-Zip fails on sound files of this kind too
+
+
+SEVEN_Z = Kind("a 7z archive", "7z", checksum=zlib.crc32)
 
 
 class _FailedError(SourceError):
@@ -47,6 +53,10 @@ class _FailedError(SourceError):
         complaint = last.removeprefix("ERROR:").strip(" :")
         if "Wrong password" in errors:
             super().__init__(ENCRYPTED)
+        elif kind.remedy or "Unsupported Method" in errors:
+            remedy = kind.remedy or "Try a full and recent 7-Zip, or unpack it first"
+            cause = f"it is {kind.description} that this 7-Zip cannot read ({complaint})"
+            super().__init__(f"{cause}. {remedy}", cause)
         else:
             super().__init__(
                 f"it is damaged, or is {kind.description} that this 7-Zip cannot read "
@@ -73,6 +83,8 @@ def _installed(kind: Kind) -> str:
 
 def _output(kind: Kind, path: Path, *words: str) -> Iterator[bytes]:
     """What 7-Zip writes. It raises at the end if 7-Zip has failed."""
+    import subprocess  # a browser has none
+
     environment = dict(os.environ)
     if getattr(sys, "frozen", False):  # our bundled libraries are not for other programs
         environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
@@ -141,6 +153,11 @@ class _Archive:
         self._kind, self._path, self._cleanup = kind, path, cleanup
         self._row: Blob | None = None
         self._is_tried = False
+        cleanup.callback(self._close)
+
+    def _close(self) -> None:
+        """A member can still be unpacked by itself, for as long as the archive's file is there."""
+        self._row, self._is_tried = None, True
 
     def _unpack_all(self) -> Blob | None:
         """None if anything is amiss, since a short member would shift all that follow it."""
@@ -208,11 +225,27 @@ def members(blob: Blob, kind: Kind) -> Listing:
                 name, has_members = fields["Path"].replace("\\", "/"), True
                 if fields.get("Encrypted") == "+":
                     yield unreadable(name, ENCRYPTED)
+                elif "+" in (fields.get("Split Before"), fields.get("Split After")):
+                    yield unreadable(name, ONLY_A_PART)
                 elif not _is_folder(fields):
                     content = partial(archive.open, fields, offset)
                     yield Member(name, _size(fields), content, _time(fields))
                 offset += _size(fields)
         except _FailedError as error:
-            if not has_members:
+            if not has_members or kind.remedy:
                 raise
             yield Damage(error.cause)
+
+
+def _ends(parts: Sequence[Blob]) -> bool:
+    """The first header says where the last one lies, and how long that is."""
+    whole = in_a_row(parts)
+    return 32 + sum(int.from_bytes(whole.at(at, 8), "little") for at in (12, 20)) <= whole.size
+
+
+SET = Family(
+    "a 7z set",
+    name=lambda stem, number: f"{stem}.{number + 1:03}",
+    ends=_ends,
+    members=lambda parts: members(in_a_row(parts), SEVEN_Z),
+)

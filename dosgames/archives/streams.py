@@ -7,8 +7,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain
 
-import inflate64
-
 from dosgames.archives.blob import CHUNK, Blob
 from dosgames.archives.limits import LARGEST_DICTIONARY
 from dosgames.archives.member import (
@@ -21,6 +19,12 @@ from dosgames.archives.member import (
     unix_time,
 )
 
+try:
+    import inflate64
+except ImportError:  # it has no build for some Pythons
+    inflate64 = None  # type: ignore[assignment]
+
+HAS_INFLATE_64 = inflate64 is not None
 _FEED = 16 << 10
 _GZIP = 16 + zlib.MAX_WBITS
 _TOO_LARGE = f"it needs over {LARGEST_DICTIONARY >> 20} MB of memory. Unpack it first"

@@ -7,19 +7,22 @@ and gives nothing without a directory. Construct is too slow for a CD's 100,000 
 import re
 import struct
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from dosgames.archives import pkzip1, sevenzip, streams
-from dosgames.archives.blob import Blob
+from dosgames.archives.blob import Blob, in_a_row
 from dosgames.archives.limits import check_count
 from dosgames.archives.member import (
     ENCRYPTED,
     Damage,
     DamagedError,
+    Family,
     Listing,
     Member,
+    Part,
     SourceError,
     checked,
     dos_time,
@@ -32,10 +35,11 @@ _ANY_RECORD = re.compile(rb"PK(?:\x07\x08|\x03\x04|\x01\x02)")
 
 # Both: flags, method, time, date, CRC, packed size, size, and the lengths of name and extra field.
 _LOCAL = struct.Struct("<6x4H3I2H")
-_CENTRAL = struct.Struct("<8x4H3I2H H8xI")  # then the comment's length, the local header's offset
-# Both: the number of this disk, how many entries the directory has, its size and its offset.
-_END = struct.Struct("<4xH4xH2I2x")
-_END_64 = struct.Struct("<16xI12x3Q20x")  # with the locator that follows it
+_CENTRAL = struct.Struct("<8x4H3I2H 2H6xI")  # then the comment's length, a disk and an offset
+# Both: this disk, the directory's disk, how many entries that has, its size and its offset.
+_END = struct.Struct("<4x2H2xH2I2x")
+_END_64 = struct.Struct("<16x2I8x3Q20x")  # with the locator that follows it
+_BEGINS_SET = b"PK\7\x08"
 _LONGEST_COMMENT = 0xFFFF
 _IN_ZIP64 = 0xFFFFFFFF
 _IS_ENCRYPTED, _SIZES_FOLLOW, _UTF_8 = 0x1, 0x8, 0x800
@@ -53,10 +57,43 @@ class _Entry(NamedTuple):
     name: bytes
 
 
+class _Directory(NamedTuple):
+    start: int
+    end: int
+    entries: int
+    shift: int  # of all offsets, by a program in front
+    disk: int  # 0 unless this is the last part of a set
+
+
 def members(blob: Blob) -> Listing:
+    directory = _find_directory(blob)
+    if directory and directory.disk:
+        return iter([Part(SET, blob, directory.disk)])
+    if blob.at(0, 4) == _BEGINS_SET and not _ends([blob]):
+        return iter([Part(SET, blob, 0)])
+    return _members(blob, directory, [0])
+
+
+def _ends(parts: Sequence[Blob]) -> bool:
+    directory = _find_directory(in_a_row(parts))
+    return bool(directory and (directory.disk or not directory.shift))
+
+
+def _set_members(parts: Sequence[Blob]) -> Listing:
+    blob, starts = in_a_row(parts), [0, *accumulate(part.size for part in parts[:-1])]
+    return _members(blob, _find_directory(blob), starts)
+
+
+SET = Family("a ZIP set", lambda stem, n: f"{stem}.Z{n + 1:02}", _ends, _set_members, last=".ZIP")
+CUT_UP = SET._replace(name=lambda stem, n: f"{stem}.{n + 1:03}", last="")  # as 7-Zip splits one
+
+
+def _members(blob: Blob, directory: _Directory | None, starts: Sequence[int]) -> Listing:
     given: set[int] = set()
     try:
-        for entry in _directory(blob):
+        if not directory:
+            raise DamagedError("its directory is missing, as if it were cut short")
+        for entry in _entries(blob, directory, starts):
             given.add(entry.offset)
             check_count(len(given))
             yield from _member(blob, entry)
@@ -77,39 +114,42 @@ def _member(blob: Blob, entry: _Entry) -> Listing:
         yield Member(name.replace("\\", "/"), entry.size, partial(_open, blob, entry), modified)
 
 
-def _find_directory(blob: Blob) -> tuple[int, int, int, int]:
-    """Its start, end and count; and how far a program in front has shifted all offsets."""
+def _find_directory(blob: Blob) -> _Directory | None:
     for reach in (_END.size, _END.size + _LONGEST_COMMENT):
         start = max(0, blob.size - reach)
         if (at := blob.at(start, reach - _END.size + 4).rfind(b"PK\5\6")) >= 0:
             break
     end = start + at
     if at < 0 or end + _END.size > blob.size:
-        raise DamagedError("its directory is missing, as if it were cut short")
-    disk, count, size, offset = _END.unpack(blob.at(end, _END.size))
+        return None
+    disk, first_disk, count, size, offset = _END.unpack(blob.at(end, _END.size))
     if (record := blob.at(end - _END_64.size, _END_64.size)).startswith(b"PK\6\6"):
-        disk, count, size, offset = _END_64.unpack(record)
+        disk, first_disk, count, size, offset = _END_64.unpack(record)
         end -= _END_64.size
-    if disk:
-        raise DamagedError("it is only one part of a set")
+    if not first_disk and blob.at(0, 4) == b"PK\3\4":
+        disk = 0  # it begins and ends as a whole archive does, so the number is wrong
     if size >= count * _CENTRAL.size:
         check_count(count)
-    return end - size, end, count, end - size - offset
+    return _Directory(end - size, end, count, end - size - offset, disk)
 
 
-def _directory(blob: Blob) -> Iterator[_Entry]:
-    at, end, count, shift = _find_directory(blob)
+def _entries(blob: Blob, directory: _Directory, starts: Sequence[int]) -> Iterator[_Entry]:
+    """In a set, an offset counts from the start of the member's own disk."""
+    at, end, count, shift, last_disk = directory
+    if last_disk and last_disk != len(starts) - 1:
+        raise DamagedError("its directory is that of another set")
     while at < end:
         header = blob.at(at, _CENTRAL.size)
         if len(header) < _CENTRAL.size or not header.startswith(b"PK\1\2"):
             break
-        *fields, name_length, extra_length, comment_length, offset = _CENTRAL.unpack(header)
+        *fields, name_length, extra_length, comment_length, disk, offset = _CENTRAL.unpack(header)
         rest = blob.at(at + _CENTRAL.size, name_length + extra_length)
         entry = _widened(_Entry._make([*fields, offset, rest[:name_length]]), rest[name_length:])
         at += _CENTRAL.size + name_length + extra_length + comment_length
         if at > end:
             break
         count -= 1
+        shift = starts[min(disk, last_disk)] if last_disk else shift
         yield entry._replace(offset=entry.offset + shift) if shift else entry
     if at != end or count % 0x10000:  # without ZIP64 the count runs over
         raise DamagedError("its directory is garbled")
@@ -183,7 +223,7 @@ def _open(blob: Blob, entry: _Entry) -> Iterator[bytes]:
             chunks = pkzip1.explode(packed, entry.size, entry.flags)
         case 8:
             chunks = streams.inflate(packed)
-        case 9:
+        case 9 if streams.HAS_INFLATE_64:
             chunks = streams.inflate_64(packed)
         case 12:
             chunks = streams.bunzip2(packed)
@@ -191,5 +231,6 @@ def _open(blob: Blob, entry: _Entry) -> Iterator[bytes]:
             chunks = streams.unlzma(packed)
         case other:
             alone = blob.part(entry.offset, start - entry.offset + entry.packed_size)
-            chunks = sevenzip.unpack(alone, sevenzip.Kind(f"packed with ZIP method {other}", "zip"))
+            method = "Deflate64" if other == 9 else f"ZIP method {other}"
+            chunks = sevenzip.unpack(alone, sevenzip.Kind(f"packed with {method}", "zip"))
     return checked(chunks, entry.size, entry.crc, zlib.crc32)

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.archives.helpers import STA, prose
+from tests.archives.helpers import STA, programs, prose
 from tests.linux_tools import shell
 
 FILES = {"FORZEE.STA": STA, "LONG.TXT": prose(100_000), "EMPTY": b""}
@@ -18,7 +18,7 @@ def make(need):
         os.utime(Path("GAMES", name), (700_000_000, 700_000_000))
 
     def made(recipe):
-        need(*(step.split()[0] for step in recipe.split(" && ")))
+        need(*programs(recipe))
         shell(recipe)
         return next(Path().glob("out*")).read_bytes()
 

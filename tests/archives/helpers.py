@@ -1,5 +1,6 @@
 import io
 import random
+import re
 import zipfile
 from pathlib import Path
 
@@ -8,6 +9,14 @@ from tests.player import FIXTURES
 
 SOURCES = FIXTURES / "archives/sources"
 STA = (FIXTURES / "forzee/stats/GAMES.STA").read_bytes()
+SETS = FIXTURES / "archives/sets"
+
+
+def programs(recipe):
+    """Every program that a shell command starts, and those that tar starts for it."""
+    packers = {"tar cz": "gzip", "tar cj": "bzip2", "tar cJ": "xz"}
+    started = re.findall(r"(?:^|&&|[|;])[ (]*([\w.-]+)", recipe)
+    return [*started, *(packer for command, packer in packers.items() if command in recipe)]
 
 
 def prose(size, seed=1):
@@ -23,6 +32,13 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
         for name, content in files.items():
             archive.writestr(name, content)
     return data.getvalue()
+
+
+def fill(folder, files):
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+    return folder
 
 
 def patched(data, offset, new):

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from tests.archives.conftest import FILES
-from tests.archives.helpers import SOURCES, STA, Scanned, patched, zipped
+from tests.archives.helpers import SOURCES, STA, Scanned, fill, patched, prose, zipped
 
 SYNC = b"\0" + b"\xff" * 10 + b"\0"
 SECTORS = {
@@ -71,6 +71,67 @@ def test_a_cue_sheet_finds_its_track_and_a_folder_has_it_once(folder):
     (folder / "my cd.bin").write_bytes((SOURCES / "cd.bin").read_bytes())
     assert Scanned(folder / "a.CUE").sound["FORZEE.STA"] == STA
     assert [file.name for file in Scanned(folder).files].count("FORZEE.STA") == 1
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "cp850"])
+def test_a_cue_sheet_in_any_code_page(encoding, folder):
+    sheet = 'FILE "Spiele für DOS.iso" BINARY\r\n TRACK 01 MODE1/2048\r\n'
+    (folder / "a.cue").write_bytes(sheet.encode(encoding))
+    (folder / "Spiele für DOS.iso").write_bytes((SOURCES / "cd.iso").read_bytes())
+    assert Scanned(folder / "a.cue").sound["FORZEE.STA"] == STA
+
+
+NEWER = STA[::-1]
+
+
+@pytest.fixture
+def sessions(make):
+    """The second starts at sector 1000, replaces the save, and adds an image of another disc."""
+    first = make("genisoimage -R -J -o out GAMES")
+    inner = (SOURCES / "cd.iso").read_bytes()
+    fill(Path("NEW"), {"FORZEE.STA": NEWER, "A.ISO": inner.replace(b"FORZEE.STA", b"INSIDE.STA")})
+    return first, make("mv out first && genisoimage -R -J -C 0,1000 -M first -o out NEW")
+
+
+@pytest.mark.parametrize("form", ["whole", "without the gap", "raw", "as Nero keeps it"])
+def test_every_session_is_read_and_each_file_given_once(form, sessions):
+    first, second = sessions
+    image = {
+        "whole": first.ljust(1000 * 2048, b"\0") + second,
+        "without the gap": first + second,
+        "raw": raw(first, "mode 1") + raw(second, "mode 2"),
+        "as Nero keeps it": bytes(150 * 2048) + first + bytes(150 * 2048) + second + b"END!",
+    }[form]
+    result = Scanned(image)
+    assert result.sound["LONG.TXT"] == FILES["LONG.TXT"]
+    found = [(f.location, f.data) for f in result.files if f.name in ("FORZEE.STA", "LONG.TXT")]
+    assert found == [
+        ("source > FORZEE.STA", NEWER),
+        ("source > LONG.TXT", FILES["LONG.TXT"]),
+        ("source > session 1/FORZEE.STA", STA),
+    ]
+
+
+def test_an_image_of_a_later_session_names_the_files_that_it_lacks(sessions):
+    result = Scanned(sessions[1])
+    assert result.live["FORZEE.STA"] == NEWER
+    assert "earlier session" in result.refusal
+
+
+def test_a_nero_image_may_begin_with_music(make):
+    data = prose(2352) * 500 + make("genisoimage -o out GAMES")
+    assert Scanned(data, "a.nrg").sound == FILES
+    assert "no ISO 9660 track" in Scanned(prose(2352) * 500, "a.nrg").refusal
+
+
+def test_the_udf_side_of_a_disc_is_read_or_named(make, need, alone):
+    need("7z")
+    data = make("genisoimage -udf -hide FORZEE.STA -o out GAMES")
+    assert Scanned(data).sound == FILES
+    assert Scanned(raw(data, "mode 1")).sound == FILES
+    alone()
+    assert "UDF file system, which needs 7-Zip" in Scanned(data).refusal
+    assert set(Scanned(data).live) == {"LONG.TXT", "EMPTY"}
 
 
 @pytest.mark.parametrize("mode", SECTORS)

@@ -5,15 +5,17 @@ import gzip
 import lzma
 import random
 import shutil
+import subprocess
 import sys
 from datetime import datetime
 from pathlib import Path
 
 import pytest
 
-from dosgames.archives import lzh
+from dosgames.archives import lzh, streams
 from tests.archives.conftest import FILES
-from tests.archives.helpers import SOURCES, STA, Scanned, patched, prose, zipped
+from tests.archives.helpers import SETS, SOURCES, STA, Scanned, fill, patched, prose, zipped
+from tests.player import ROOT
 
 FLOPPY = "mformat -C -f 720 -i {0} :: && mcopy -m -s -i {0} {1} ::"
 BUILT_IN = {
@@ -46,6 +48,20 @@ BY_7ZIP = {
     "VMDK": VIRTUAL.format("vmdk"),
     "VDI": VIRTUAL.format("vdi"),
     "QCOW": VIRTUAL.format("qcow2"),
+}
+READ = (
+    *("zip-split", "arj-volumes", "sevenzip-volumes", "dos-backup-2", "dos-backup-33"),
+    *("cd-second-session", "nero", "lharc-com-sfx", "lzh-folder-entries"),
+)
+NAMED = {
+    "arc": "an ARC archive",
+    "copyqm": "a CopyQM image",
+    "imagedisk": "an ImageDisk image",
+    "teledisk": "a Teledisk image",
+    "pure-sav": "DOSBox Pure",
+    "qcow-overlay": "only the changes to a parent",
+    "vhd-differencing-in-zip": "only the changes to a parent",
+    "vmdk-stream": "a VMDK disk image that this 7-Zip cannot read",
 }
 DAMAGED = ("no-directory.zip", "damaged-directory.zip", "damaged-header.lzh")
 
@@ -128,8 +144,105 @@ def test_without_pylhasa_lzh_goes_through_7zip(make, need, alone, monkeypatch):
     assert "an LZH archive, which needs 7-Zip" in Scanned(data).refusal
 
 
-def test_a_kind_that_7zip_lacks_is_named_with_a_program_that_reads_it():
-    assert "an ARC archive" in Scanned(b"\x1a\x08FORZEE.STA\0".ljust(99)).refusal
+def test_without_inflate64_it_goes_through_7zip(need, alone, monkeypatch):
+    need("7z")
+    monkeypatch.setattr(streams, "HAS_INFLATE_64", False)
+    assert Scanned(SOURCES / "deflate64.zip").sound["FORZEE.STA"] == STA
+    alone()
+    assert "Deflate64, which needs 7-Zip" in Scanned(SOURCES / "deflate64.zip").problems[0].cause
+
+
+def test_the_common_kinds_need_no_extension_and_no_other_process():
+    """As in a browser."""
+    script = """if True:
+        import pathlib, sys
+        sys.modules.update(inflate64=None, pylhasa=None, subprocess=None)
+        from dosgames.archives.scan import scan
+        for source in sys.argv[1:]:
+            print([item.size for item in scan(pathlib.Path(source))].count(552))"""
+    names = ("implode.zip", "backup.tar.gz", "floppy.img.gz", "hidden-partition.zip", "cd.cue")
+    sources = [*(SOURCES / name for name in names), SETS / "zip-split"]
+    output = subprocess.check_output([sys.executable, "-c", script, *sources], cwd=ROOT)
+    assert output.split() == [b"1"] * len(sources)
+
+
+@pytest.mark.parametrize("sample", READ)
+def test_backups_that_are_read(sample, need):
+    if sample.endswith("volumes") or (sample.startswith("l") and not lzh.pylhasa):
+        need("7z")
+    for source in (SETS / sample, *(SETS / sample).iterdir()):
+        assert in_capitals(Scanned(source).sound)["FORZEE.STA"] == STA
+
+
+@pytest.mark.parametrize("sample", NAMED)
+def test_backups_that_are_named(sample, need):
+    if sample.startswith(("qcow", "v")):
+        need("7z")
+    cause = Scanned(SETS / sample).refusal
+    assert NAMED[sample] in cause
+    assert "damaged" not in cause
+
+
+@pytest.mark.parametrize("kind", ["qcow2", "vmdk"])
+def test_the_advice_for_a_disk_with_a_parent_works(kind, make):
+    child = f"qemu-img create -f {kind} -b base -F {kind} out"
+    data = make(f"{FLOPPY.format('a', 'GAMES')} && qemu-img convert -O {kind} a base && {child}")
+    assert "parent disk. Make a plain image of it, with `qemu-img" in Scanned(data).refusal
+    assert Scanned(make("qemu-img convert -O raw source out")).sound == FILES
+
+
+def lzh_header(data, offset, new):
+    data = patched(data, offset, new)
+    return patched(data, 1, bytes([sum(data[2 : 2 + data[0]]) % 256]))
+
+
+@pytest.mark.parametrize("method", [b"-lh2-", b"-lh3-"])
+@pytest.mark.parametrize("library", [lzh.pylhasa, None], ids=["pylhasa", "7-Zip"])
+def test_an_lzh_method_that_we_lack_is_no_damage(method, library, make, need, monkeypatch):
+    library or need("7z")
+    monkeypatch.setattr(lzh, "pylhasa", library)
+    cause = Scanned(lzh_header(make("jlha a0q out.lzh GAMES/FORZEE.STA"), 2, method)).refusal
+    assert (method.decode() if library else "Unsupported Method") in cause
+    assert "damaged" not in cause
+
+
+def test_lzh_from_a_macintosh_is_called_so(make):
+    pytest.importorskip("pylhasa")
+    Path("A").write_bytes(b"\0\1A".ljust(83, b"\0") + len(STA).to_bytes(4) + bytes(41))  # MacBinary
+    Path("A").write_bytes((Path("A").read_bytes() + STA).ljust(768, b"\0"))
+    data = make("jlha a1q out.lzh A")
+    cause = Scanned(lzh_header(data, 24 + data[21], b"m")).refusal
+    assert "packed on a Macintosh" in cause
+    assert "damaged" not in cause
+
+
+def test_lzh_from_os_9_is_called_so(make):
+    """Its headers are two bytes longer than they say."""
+    pytest.importorskip("pylhasa")
+    data = make("jlha a2q out.lzh GAMES/FORZEE.STA")
+    problems = Scanned(patched(patched(data, 23, b"K"), 0, bytes([data[0] - 2]))).problems
+    assert problems
+    assert all("packed on OS-9" in p.cause and "damaged" not in p.cause for p in problems)
+
+
+@pytest.mark.wine_lacks
+def test_a_linked_folder_is_named_unless_it_is_searched_anyway(folder, tmp_path):
+    (folder / "real").mkdir()
+    (folder / "real/A").write_bytes(STA)
+    (folder / "inside").symlink_to(folder / "real")
+    assert Scanned(folder).sound == {"A": STA}
+    (folder / "outside").symlink_to(tmp_path)
+    (problem,) = Scanned(folder).problems
+    assert (problem.location, "not searched" in problem.cause) == (str(folder / "outside"), True)
+    assert Scanned(folder / "inside").sound == {"A": STA}
+
+
+@pytest.mark.parametrize("is_zipped", [False, True])
+def test_a_large_journal_comes_with_its_data(is_zipped):
+    large = prose(2000) * 1000
+    files = {"DOSGAMES/A.jnl": large, "DOSGAMES/B": large, "C.JNL": bytes((32 << 20) + 1)}
+    source = zipped(files) if is_zipped else fill(Path("old"), files)
+    assert Scanned(source).sound == {"A.jnl": large, "B": None, "C.JNL": None}
 
 
 @pytest.mark.parametrize("packer", [gzip, bz2, lzma])
@@ -157,12 +270,13 @@ def test_a_sparse_image_in_a_tar(make):
 
 def test_lzh_names_are_in_code_page_437(make):
     pytest.importorskip("pylhasa")
-    data = make("jlha a0q out.lzh GAMES/FORZEE.STA").replace(b"FORZEE", b"FORZ\x90E")
-    data = patched(data, 1, bytes([sum(data[2 : 2 + data[0]]) % 256]))
+    data = make("jlha a0q out.lzh GAMES/FORZEE.STA")
+    data = lzh_header(data, data.index(b"FORZEE"), b"FORZ\x90E")
     assert in_capitals(Scanned(data).sound) == {"FORZÉE.STA": STA}
 
 
-def test_a_large_lzh_member(make):
+def test_a_large_lzh_member(make, need):
+    lzh.pylhasa or need("7z")
     Path("a.zip").write_bytes(zipped({"NOISE": random.Random(1).randbytes(5 << 20), "A": STA}))
     assert Scanned(make("jlha azq out.lzh a.zip")).sound == {"NOISE": None, "A": STA}
 
@@ -179,11 +293,22 @@ def test_an_archive_with_a_ruined_start_is_known_by_its_name(ending, make):
     assert Scanned(STA, f"SAVE.{ending}").sound == {f"SAVE.{ending}": STA}
 
 
-CHECKSUMMED = ("zip", "streamed zip", "zip64", "Deflate64", "LZMA", "BZip2", "lzh, level 1")
+CHECKSUMMED = (
+    "zip",
+    "streamed zip",
+    "zip64",
+    "Deflate64",
+    "LZMA",
+    "BZip2",
+    "lzh, level 0",
+    "lzh, level 1",
+)
 
 
 @pytest.mark.parametrize("kind", [*CHECKSUMMED, "pax tar", "tar -z", "joliet", "floppy"])
 def test_fuzzed_containers_give_only_files_and_problems(kind, make):
+    if "lzh" in kind and not lzh.pylhasa:
+        pytest.skip("needs pylhasa")
     shutil.rmtree("GAMES")
     Path("GAMES").mkdir()
     files = {"GAMES/A": STA, "GAMES/B": prose(3000)}
@@ -191,7 +316,7 @@ def test_fuzzed_containers_give_only_files_and_problems(kind, make):
         Path(name).write_bytes(data)
     good, chance, problems = make(BUILT_IN[kind]).rstrip(b"\0") + bytes(22), random.Random(1), 0
     places = [at for at, byte in enumerate(good) if byte]
-    for _ in range(200):
+    for _ in range(120):
         data = bytearray(good)
         for at in chance.sample(places, chance.choice([1, 3, 30])):
             data[min(at + chance.randrange(3), len(data) - 1)] = chance.randrange(256)

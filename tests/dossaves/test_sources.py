@@ -1,13 +1,11 @@
 """Archives and disk images, made by the real tools."""
 
-import random
-import shutil
 import struct
 
 import pytest
 
-from dosgames.archives import limits, scan
-from tests.archives.helpers import SOURCES, zipped
+from dosgames.archives import limits, lzh
+from tests.archives.helpers import SETS, SOURCES, programs, zipped
 from tests.dossaves.samples import SAVES, contents, fill
 from tests.linux_tools import shell
 from tests.player import FIXTURES
@@ -46,12 +44,12 @@ def files(made_up_art):
 
 @pytest.fixture
 def make(need, tmp_path, files):
-    need("zip", "7z", "jlha", "mformat", "mcopy", "sfdisk")
     work = tmp_path / "work"
     fill(work, {f"GAMES/OLD/STUFF/{name.lower()}": data for name, data in files.items()})
     fill(work, {f"GAMES/OLD/NOTE{n}.TXT": b"nothing here" for n in range(40)})
 
     def made(recipe):
+        need(*programs(recipe), *["7z"] * ("jlha" in recipe and not lzh.pylhasa))
         shell(recipe, work)
         return next(work.glob("out.*"))
 
@@ -78,31 +76,16 @@ def test_a_cut_archive_is_reported_and_the_scan_goes_on(dossaves, make, recipe, 
     assert contents(folder)["FORZEE.STA"] == STA
 
 
-@pytest.mark.parametrize("recipe", ["zip", "deflate64", "lzh", "lzh, level 0", "360K floppy"])
-def test_fuzzed_containers_give_only_files_and_problems(make, recipe, tmp_path):
-    shutil.rmtree(tmp_path / "work/GAMES")
-    fill(tmp_path / "work/GAMES", SAVES)
-    good, chance = make(RECIPES[recipe]).read_bytes(), random.Random(recipe)
-    problems = 0
-    for _ in range(30 if recipe == "deflate64" else 300):
-        data = bytearray(good)
-        for _ in range(chance.choice([1, 3, 30])):
-            data[chance.randrange(min(len(data), chance.choice([40, 7500])))] = chance.randrange(
-                256
-            )
-        (tmp_path / "fuzzed").write_bytes(
-            data[: chance.choice([None, chance.randrange(len(data))])]
-        )
-        for item in scan.scan(tmp_path / "fuzzed"):
-            problems += isinstance(item, scan.Problem)
-            if isinstance(item, scan.File) and " > " in item.location and "floppy" not in recipe:
-                assert item.data in [*SAVES.values(), b""]  # the checksum let nothing else through
-    assert problems
+@pytest.mark.parametrize("name", ["zip-split", "dos-backup-2", "dos-backup-33", "nero"])
+def test_backups_migrate(dossaves, name, folder):
+    result = dossaves("migrate", SETS / name, "--to", folder)
+    assert (result.status, result.err) == (0, "")
+    assert contents(folder) == {"FORZEE.STA": STA}
 
 
 @pytest.mark.parametrize("name", sorted(p.name for p in SOURCES.iterdir() if p.stem != "deleted"))
 def test_the_samples_migrate(dossaves, need, name, folder):
-    if name.startswith("games."):
+    if name.startswith("games.") or (name.endswith(".lzh") and not lzh.pylhasa):
         need("7z")
     result = dossaves("migrate", SOURCES / name, "--to", folder)
     assert contents(folder) == {"FORZEE.STA": STA}
@@ -149,10 +132,11 @@ def test_the_limit_on_unpacked_bytes_goes_by_the_directory(dossaves, tmp_path):
     assert "more than 4 GB" in dossaves("identify", tmp_path).err
 
 
-def test_the_limit_on_members_counts_nested_archives(dossaves, tmp_path):
-    inner = zipped(dict.fromkeys((f"{n}.orig" for n in range(26000)), b""))
+def test_the_limit_on_members_counts_nested_archives(dossaves, tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_MEMBERS", 1000)
+    inner = zipped(dict.fromkeys((f"{n}.orig" for n in range(100)), b""))
     fill(tmp_path, {"many": zipped(dict.fromkeys("0123456789", inner))})
-    assert "more than 250,000 files" in dossaves("identify", tmp_path).err
+    assert "more than 1,000 files" in dossaves("identify", tmp_path).err
 
 
 def test_a_self_extracting_archive_is_read_or_named_but_an_unpacker_is_no_archive(dossaves, folder):

@@ -1,0 +1,99 @@
+"""What the BACKUP command of MS-DOS wrote. It packs nothing, and keeps no checksums.
+
+Up to DOS 3.2, each file is copied with a header, and BACKUPID.@@@ numbers the floppy. From 3.3,
+each floppy has the files in a row in BACKUP.nnn, and their list in CONTROL.nnn.
+"""
+
+import struct
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import pairwise
+
+from dosgames.archives.blob import Blob
+from dosgames.archives.member import Damage, Family, Listing, Member, Part, dos_time
+from dosgames.archives.pieces import Piece, joined
+
+OLD_SIGNATURE = rb"[\0\xff][^\0]\0\0\0[\\/](?:[!-\xff]{1,77}\0)(?=.{0,77}[\3-\x4f]\0{44})"
+CONTROL_SIGNATURE = rb"\x8bBACKUP  [^\0]"
+_LAST = b"\xff"
+_OLD_HEADER = 128
+_CONTROL_HEADER, _FOLDER_LENGTH = 139, 70
+# Length, name, flags, which piece of the file it is, that piece's offset and size, time, date.
+_FILE = struct.Struct("<B12sB4xH2I2x2H")
+_IS_LAST, _SUCCEEDED = 1, 2
+
+
+def _text(field: bytes) -> str:
+    return field.partition(b"\0")[0].decode("cp437").replace("\\", "/").strip("/ ")
+
+
+def _number(blob: Blob, at: int) -> int:
+    return int.from_bytes(blob.at(at, 1)) - 1
+
+
+def _old_piece(blob: Blob) -> Piece:
+    content = partial(blob.part, _OLD_HEADER)
+    member = Member(_text(blob.at(5, 78)), blob.size - _OLD_HEADER, content)
+    return Piece(member, _number(blob, 1) == 0, blob.at(0, 1) == _LAST)
+
+
+_OLD_FILE = Family(
+    "a file that MS-DOS BACKUP spread over floppies",
+    name=lambda stem, number: f"piece {number + 1} of {stem}",
+    ends=lambda blobs: blobs[-1].at(0, 1) == _LAST,
+    members=lambda blobs: joined(map(_old_piece, blobs)),
+)
+_OLD_FLOPPIES = _OLD_FILE._replace(
+    description="a set of MS-DOS BACKUP",
+    name=lambda _, number: f"floppy {number + 1}",
+    members=lambda _: iter(()),
+)
+
+
+def old_members(blob: Blob) -> Listing:
+    member, is_first, is_last = _old_piece(blob)
+    yield member if is_first and is_last else Part(_OLD_FILE, blob, _number(blob, 1), member.name)
+
+
+def old_label(blob: Blob) -> Listing:
+    yield Part(_OLD_FLOPPIES, blob, _number(blob, 1))
+
+
+def _listed(control: Blob, data: Blob) -> Iterator[Piece | Damage]:
+    at, folder = _CONTROL_HEADER, ""
+    while at < control.size:
+        record = control.at(at, _FOLDER_LENGTH)
+        if record[0] == len(record) == _FOLDER_LENGTH:
+            folder = _text(record[1:64]) + "/"
+        elif _FILE.size <= record[0] <= len(record):
+            _, name, flags, number, offset, size, time, date = _FILE.unpack_from(record)
+            path, content = (folder + _text(name)).lstrip("/"), partial(data.part, offset, size)
+            member = Member(path, size, content, dos_time(date, time))
+            is_last = bool(flags & _IS_LAST)
+            if is_last and not flags & _SUCCEEDED:
+                yield Damage(f"BACKUP noted that it failed to copy {path}")
+            else:
+                yield Piece(member, number <= 1, is_last)
+        else:
+            yield Damage("a list of files is garbled")
+            return
+        at += record[0]
+
+
+def _pieces(blobs: Sequence[Blob]) -> Iterator[Piece | Damage]:
+    for data, control in pairwise(blobs):
+        if control.at(0, 7) == b"\x8bBACKUP":
+            yield from _listed(control, data)
+
+
+# A floppy counts as two parts: its data, and then its list.
+SET = Family(
+    "a set of MS-DOS BACKUP",
+    name=lambda _, n: f"{'CONTROL' if n % 2 else 'BACKUP'}.{n // 2 + 1:03} of floppy {n // 2 + 1}",
+    ends=lambda blobs: len(blobs) % 2 == 0 and blobs[-1].at(_CONTROL_HEADER - 1, 1) == _LAST,
+    members=lambda blobs: joined(_pieces(blobs)),
+)
+
+
+def control(blob: Blob) -> Listing:
+    yield Part(SET, blob, 2 * _number(blob, 9) + 1, "BACKUP")
