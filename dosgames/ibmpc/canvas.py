@@ -1,5 +1,6 @@
 """Graphics modes: a page of pixels to draw on."""
 
+import re
 from array import array
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -12,6 +13,8 @@ from dosgames.ibmpc.video import Frame, Palette
 CGA = (320, 200)
 EGA = (640, 350)
 TRANSPARENT = 255
+_AS_THEY_ARE = bytes(range(256))
+_SMALL = 1024  # pixels
 _HOLES = bytes(TRANSPARENT) + b"\xff"  # turns pixels into a mask
 
 
@@ -62,6 +65,16 @@ def _lettering(text: str, height: int, colour: int) -> Sprite:
     return Sprite.from_rows([b"".join(row) for row in zip(*glyphs, strict=True)])
 
 
+@lru_cache(maxsize=2048)
+def _runs(sprite: Sprite, pitch: int, colours: bytes) -> list[tuple[int, int, bytes]]:
+    """Start, end and pixels of each stretch that is drawn, on a canvas as wide as `pitch`."""
+    runs = []
+    for y, at in enumerate(range(0, len(sprite.pixels), sprite.width)):
+        for run in re.finditer(b"[^\xff]+", sprite.pixels[at : at + sprite.width]):
+            runs.append((y * pitch + run.start(), y * pitch + run.end(), run[0].translate(colours)))
+    return runs
+
+
 def _slope(rise: int, run: int) -> Iterator[int]:
     """How far a line has risen at each step. Recorded screens rely on single precision here."""
     slope = array("f", [abs(rise) / run])[0]
@@ -79,7 +92,7 @@ class Canvas:
         self.palette = palette
         self._pixels = bytearray(self.width * self.height)
         self._whole = self._clip = Rect(0, 0, self.width - 1, self.height - 1)
-        self._colours = bytearray(range(256))  # what each is drawn as
+        self._colours = _AS_THEY_ARE  # what each is drawn as
 
     def _starts(self, rect: Rect) -> range:
         """Where each of its rows begins."""
@@ -94,9 +107,12 @@ class Canvas:
 
     def fill(self, rect: Rect, colour: int) -> None:
         rect = rect.within(self._clip)
-        if (width := rect.width) > 0:
-            pixels, row = self._pixels, bytes([self._colours[colour]]) * width
-            for at in self._starts(rect):
+        width, starts, ink = rect.width, self._starts(rect), self._colours[colour : colour + 1]
+        if width == 1 and starts:
+            self._pixels[starts[0] : starts[-1] + 1 : self.width] = ink * len(starts)
+        elif width > 1:
+            pixels, row = self._pixels, ink * width
+            for at in starts:
                 pixels[at : at + width] = row
 
     def outline(self, rect: Rect, colour: int) -> None:
@@ -120,6 +136,16 @@ class Canvas:
                 self._pixels[y * self.width + x] = self._colours[colour]
 
     def put(self, sprite: Sprite, x: int, y: int) -> None:
+        x1, y1, x2, y2 = self._clip
+        is_inside = x1 <= x <= x2 + 1 - sprite.width and y1 <= y <= y2 + 1 - sprite.height
+        if is_inside and 0 < len(sprite.pixels) <= _SMALL:  # a screen has hundreds of letters
+            pixels, at = self._pixels, y * self.width + x
+            for start, end, run in _runs(sprite, self.width, self._colours):
+                pixels[at + start : at + end] = run
+        else:
+            self._blend(sprite, x, y)
+
+    def _blend(self, sprite: Sprite, x: int, y: int) -> None:
         rect = Rect(x, y, x + sprite.width - 1, y + sprite.height - 1).within(self._clip)
         width, height, pixels, new = rect.width, rect.height, self._pixels, sprite.pixels
         if width < 1 or height < 1:
@@ -151,11 +177,12 @@ class Canvas:
 
     @contextmanager
     def recoloured(self, colour: int, drawn_as: int) -> Iterator[None]:
-        self._colours[colour] = drawn_as
+        before = self._colours
+        self._colours = before[:colour] + bytes([drawn_as]) + before[colour + 1 :]
         try:
             yield
         finally:
-            self._colours[colour] = colour
+            self._colours = before
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
