@@ -1,53 +1,64 @@
 """What happens next: the title, the options menu, and what each choice leads to."""
 
+from collections.abc import Sequence
 from random import Random
 
-from crazy import sounds
+from crazy import sounds, top_ten
 from crazy.console import Console
+from crazy.controls import MENU_LINES, Command
 from crazy.dealer import Dealer
 from crazy.progress import Progress
 from crazy.rules import Joker, Round, pick_name
-from crazy.score_file import ScoreFile
 from crazy.screens import pages
 from crazy.screens.page import Page
-from dosgames.ibmpc.events import Key, is_printable
-from dosgames.launcher.game import Session
-from formats.crazy.entry import NAME_LENGTH, Entry
+from dosgames.contract.given import Files, Games, Listed, Settings
+from dosgames.contract.keys import Keys
+from dosgames.ibmpc.events import is_printable
+from dosgames.ibmpc.pc import PC
+from dosgames.saves.crazy import Result
+from formats.crazy.entry import NAME_LENGTH
 
 _TITLE_SECONDS, _CREDITS_SECONDS = 4, 3
-_STEERING: dict[str, int] = {Key.UP: -1, Key.DOWN: 1}
+_STEERING = {Command.UP: -1, Command.DOWN: 1}
 
 
 class CrazyCards:
-    def __init__(self, session: Session) -> None:
-        self._session, self._console = session, Console(session)
+    def __init__(self, pc: PC, settings: Settings, files: Files, games: Games[Progress]) -> None:
+        self._settings, self._files, self._games = settings, files, games
+        self._console = Console(pc, settings)
         self._page = self._console.page
-        self._random = Random(session.seed)
-        self._scores = ScoreFile(session)
-        self._name: str | None = None
-        self._cursor = 1
+        self._random = Random(settings.seed)
+        self._given_up: Progress | None = None  # just now
+        self._cursor = 0
+        top_ten.entries(files)  # trouble with the file is told at once
+
+    def keys(self) -> Sequence[Keys[Command]]:
+        controls = self._console.controls
+        return controls.menu, controls.guess, controls.next_hand
 
     @property
     def _joker(self) -> Joker:
-        return Joker(self._session.settings["joker"])
+        return Joker(self._settings["joker"])
 
     async def run(self) -> None:
         await self._open()
         while True:
             match await self._menu():
-                case "1" if self._name is not None:
-                    await self._play(self._deal(self._name))
-                case "1" | "2":
+                case Command.NEW_GAME if self._settings["name"]:
+                    await self._play(self._deal(self._settings["name"]))
+                case Command.NEW_GAME | Command.NEW_PLAYER:
                     await self._new_player()
-                case "3":
+                case Command.GO_ON:
+                    await self._go_on()
+                case Command.TOP_TEN:
                     await self._show_top_ten()
-                case "4":
+                case Command.ERASE:
                     await self._erase_top_ten()
-                case "5":
+                case Command.HELP:
                     await self._console.show(self._draw_help)
-                case "6":
+                case Command.SOUND:
                     self._console.toggle_sound()
-                case "7":
+                case Command.EXIT:
                     pages.exit_credits(self._page)
                     await self._console.linger(_CREDITS_SECONDS)
                     return
@@ -55,71 +66,81 @@ class CrazyCards:
     async def _open(self) -> None:
         """The title costs no key: one that is pressed there goes on to the menu."""
         pages.title(self._page)
-        if progress := await self._session.offer_to_resume(Progress.summary):
-            self._name = progress.name
-            self._random.setstate((Random.VERSION, progress.generator, None))
-            await self._play(progress)
-        elif not self._session.original_controls and not self._session.keeper.found:
+        if progress := await self._games.offer():
+            await self._resume(progress)
+        elif self._console.controls.has_title and not self._games.was_offered:
             self._console.play(sounds.TITLE)
             await self._console.linger(_TITLE_SECONDS)
             self._console.forget_click()
 
     def _draw_help(self, page: Page) -> None:
-        pages.information(page, self._joker, with_arrows=not self._session.original_controls)
+        pages.information(page, self._joker, self._console.controls.menu.offers(Command.UP))
 
-    async def _menu(self) -> str:
+    async def _menu(self) -> Command:
         while True:
-            steers = not self._session.original_controls
-            pages.menu(
-                self._page, self._name, self._session.sound, self._cursor if steers else None
-            )
-            key = await self._console.choice(*"1234567", Key.ENTER, *(_STEERING if steers else ()))
-            if key in _STEERING:
-                self._cursor = (self._cursor + _STEERING[key] - 1) % len(pages.CHOICES) + 1
-            elif key == Key.ENTER:
-                return str(self._cursor if steers else 1)
-            elif key is not None:
-                self._cursor = 1
-                return key
+            keys = self._console.controls.menu
+            given_up = self._given_up if keys.offers(Command.GO_ON) else None
+            lines = [*MENU_LINES, *[Command.GO_ON] * bool(given_up)]
+            bar = self._cursor + 1 if keys.offers(Command.TAKE_LINE) else None
+            pages.menu(self._page, self._settings["name"], self._console.sound, bar, given_up)
+            command = await self._console.ask(keys)
+            if command in _STEERING:
+                self._cursor = (self._cursor + _STEERING[command]) % len(lines)
+            elif command is Command.TAKE_LINE:
+                return lines[self._cursor % len(lines)]
+            elif command in lines:
+                self._cursor = 0
+                return command
 
     async def _new_player(self) -> None:
-        typed, key = "", None
-        while key != Key.ENTER:
+        console, typed, command = self._console, "", None
+        while command is not Command.NEXT:
             pages.name_prompt(self._page, typed)
-            if (key := await self._console.key(text=True)) is None:
-                continue
-            self._console.play(sounds.CLICK)
-            if key == Key.ESC:
+            if (command := await console.ask(console.controls.name)) is Command.BACK:
                 return
-            if key == Key.BACKSPACE:
+            if command is Command.RUB_OUT:
                 typed = typed[:-1]
-            elif is_printable(key) and len(typed) < NAME_LENGTH:
-                typed += key
-            elif is_printable(key):
-                self._console.play(sounds.WARNING)
-        self._name, self._cursor = typed.strip() or pick_name(self._random), 1
-        await self._play(self._deal(self._name))
+            elif command is Command.TYPE and is_printable(console.last_key):
+                if len(typed) == NAME_LENGTH:
+                    console.play(sounds.WARNING)
+                typed = (typed + console.last_key)[:NAME_LENGTH]
+        self._settings.set("name", name := typed.strip() or pick_name(self._random))
+        self._cursor = 0
+        await self._play(self._deal(name))
 
     def _deal(self, name: str) -> Progress:
         return Progress(name, Round.deal(self._random, self._joker), self._random.getstate()[1])
 
-    async def _play(self, progress: Progress) -> None:
-        dealer = Dealer(self._session, self._console, self._scores, progress)
-        if await dealer.play():
-            await self._show_top_ten(dealer.entry)
+    async def _go_on(self) -> None:
+        """A game is stored only from its first move, and may have been deleted since."""
+        progress, self._cursor = self._given_up, 0
+        same: list[Listed[Progress]] = [g for g in self._games.listed() if g.progress == progress]
+        if progress and (self._games.take(same[0]) if same else not progress.game.outcomes):
+            await self._resume(progress)
+        elif not same:
+            self._given_up = None
 
-    async def _show_top_ten(self, new: Entry | None = None) -> None:
-        scores = self._scores
+    async def _resume(self, progress: Progress) -> None:
+        self._settings.override({"name": progress.name})
+        self._random.setstate((Random.VERSION, progress.generator, None))
+        await self._play(progress)
+
+    async def _play(self, progress: Progress) -> None:
+        dealer = Dealer(self._console, self._files, self._games, progress)
+        wants_top_ten = await dealer.play()
+        self._given_up = None if progress.game.is_over else progress
+        if wants_top_ten:
+            await self._show_top_ten(dealer.high_score)
+
+    async def _show_top_ten(self, new: Result | None = None) -> None:
+        files = self._files
         await self._console.show(
-            lambda page: pages.top_ten(page, scores.entries(), scores.place_of(new))
+            lambda page: pages.top_ten(page, top_ten.entries(files), top_ten.place_of(files, new))
         )
 
     async def _erase_top_ten(self) -> None:
-        self._console.play(sounds.WARNING)
-        if (await self._console.show(pages.erase_warning)).upper() == "Y":
-            self._scores.erase(self._session.pc.now())
+        console = self._console
+        console.play(sounds.WARNING)
+        if await console.show(pages.erase_warning, lambda: console.controls.erase) is Command.ERASE:
+            top_ten.erase(self._files, console.pc.now())
             await self._show_top_ten()
-
-
-async def play(session: Session) -> None:
-    await CrazyCards(session).run()

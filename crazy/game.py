@@ -1,12 +1,10 @@
 """The game as the launcher knows it."""
 
-from crazy.flow import play
-from crazy.progress import Progress
+from crazy.flow import CrazyCards
+from crazy.progress import STORING
 from crazy.rules import Joker
-from dosgames.launcher.game import Game
-from dosgames.launcher.look import Look
-from dosgames.launcher.settings import ON_OFF, SOUND, Choice
-from formats.crazy import TOP_TEN
+from dosgames.contract.choices import ON_OFF, SOUND, Choice
+from dosgames.contract.game import Game, Look
 
 _JOKER = Choice(
     "joker",
@@ -15,7 +13,6 @@ _JOKER = Choice(
     Joker.CHANCE,
     "By chance, 3 games in 8 escape it; shuffled in, 1 in 52. It counts from the next game.",
     flag=True,
-    in_release_1=Joker.SHUFFLED,
 )
 _RANKS_LEFT = Choice(
     "ranks-left", "Show the ranks left", ON_OFF, "off", "The game counts the cards for you.", True
@@ -44,23 +41,9 @@ GAME = Game(
         "0ffffffffff0....",
         ".0000000000.....",
     ),
-    saves=(TOP_TEN,),
-    play=play,
-    progress=Progress,
-    keys=(
-        ("IN THE OPTIONS MENU", ""),
-        ("1-7", "Choose a line"),
-        ("Up, Down", "Move the bar"),
-        ("Enter", "Choose the line with the bar"),
-        ("", ""),
-        ("IN A GAME", ""),
-        ("H or Up", "Higher"),
-        ("L or Down", "Lower"),
-        ("Enter", "Next hand"),
-        ("S", "Sound on or off"),
-        ("Esc", "Give up"),
-    ),
+    start=CrazyCards,
+    storing=STORING,
     look=Look(0x101868, 0xFFFFFF, 0xFFFF55, 0x2858D8, 0xFFFFFF, 0xF0A810),
-    choices=(_JOKER, _RANKS_LEFT),
+    choices=(_JOKER, _RANKS_LEFT, Choice("name", "", {}, "")),
     sound=SOUND._replace(default="off"),
 )

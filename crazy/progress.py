@@ -1,8 +1,16 @@
-"""A game in progress as one value."""
+"""A game in progress as one value, and how it is stored."""
 
 from dataclasses import dataclass
+from typing import Any
 
-from crazy.rules import TURNED, Round
+from crazy.rules import DECK, JOKER, SUITS, TURNED, Outcome, Round
+from dosgames.contract.game import Storing
+from dosgames.saves import crazy as stored
+from formats.format import FormatError
+
+_CODES = {card: "..23456789TJQKA"[card.rank] + "SHDC"[SUITS.index(card.suit)] for card in DECK}
+_CODES[JOKER] = "joker"
+_CARDS = {code: card for card, code in _CODES.items()}
 
 
 @dataclass
@@ -14,3 +22,23 @@ class Progress:
     def summary(self) -> str:
         game = self.game
         return f"{self.name} has {game.score} points at card {game.turned} of {TURNED}."
+
+
+def _store(progress: Progress) -> stored.Game:
+    game = progress.game
+    outcomes: Any = tuple(outcome.name.lower() for outcome in game.outcomes)
+    cards = tuple(_CODES[card] for card in game.cards)
+    return stored.Game(progress.name, cards, outcomes, game.first, progress.generator)
+
+
+def _restore(old: stored.Game) -> Progress:
+    outcomes = tuple(Outcome[name.upper()] for name in old.outcomes)
+    game = Round(tuple(_CARDS[code] for code in old.cards), outcomes, old.first)
+    if not 0 < game.face_up <= len(game.hand) or len(old.generator) != 625:
+        raise FormatError("it is against the rules")
+    if old.generator[-1] > 624 or not any(old.generator[1:-1]):
+        raise FormatError("its generator is damaged")
+    return Progress(old.name, game, old.generator)
+
+
+STORING = Storing(stored.Game, _store, _restore, Progress.summary)

@@ -14,12 +14,11 @@ RANK_NAMES = dict(enumerate([*"23456789", "10", *"JQKA"], 2))
 HAND = 5
 TURNED = 52
 POINTS = 10
-NOBODY = "Hey You"
 NAMES = (
     *("Alice", "Arthur", "Betty", "Bruce", "Carol", "Chuck", "Daisy", "Dennis", "Edith", "Elmer"),
     *("Frank", "Gloria", "Harold", "Hazel", "Irene", "Jasper", "Kathy", "Leroy", "Lucy", "Mabel"),
     *("Marvin", "Nancy", "Oscar", "Peggy", "Ralph", "Rosie", "Stanley", "Tina", "Vernon", "Wanda"),
-    *("Zeke", NOBODY),
+    *("Zeke", "Hey You"),
 )
 
 
@@ -134,11 +133,6 @@ class Round:
 
 def pick_name(random: Random) -> str:
     return NAMES[int(random.random() * len(NAMES))]
-
-
-def place_for(entries: Sequence[Entry], score: int) -> int | None:
-    """Where a score enters the top ten, from 0: below those that it only equals."""
-    return next((place for place, entry in enumerate(entries) if score > entry.score), None)
 
 
 def needed_for(entries: Sequence[Entry]) -> int:

@@ -1,9 +1,8 @@
-"""Every button: its name, its place, and how keys move between them."""
+"""Every button: its name, its place, and how the arrows move between them."""
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from itertools import pairwise
-from types import MappingProxyType
 from typing import NamedTuple
 
 from dosgames.ibmpc.canvas import Rect
@@ -42,12 +41,13 @@ class Button(Enum):
     NEXT_PLAYER = auto()
     PREVIOUS_PLAYER = auto()
     USE = auto()
-    RENAME = auto()
+    CLEAR = auto()
     PLAYERS_DONE = auto()
     NEXT_PAGE = auto()
     PREVIOUS_PAGE = auto()
     HELP_DONE = auto()
     OK = auto()
+    RENAME = auto()  # ours
 
 
 Control = Box | Button
@@ -85,31 +85,17 @@ def _narrow(x: int, y: int) -> Place:
 
 
 def _box(box: Box) -> Place:
-    column, row = divmod(box.value - 1, 10)
-    x, y = 15 + 106 * column, 13 + 27 * row
+    side, row = divmod(box.value - 1, 10)
+    x, y = 15 + 106 * side, 13 + 27 * row
     cursor = (x + (26 if box is Box.FORZEE_BONUS else 20), y + 2)
     return _wide(x, y)._replace(hit=Rect(x - 12, y - 11, x + 91, y + 14), cursor=cursor)
 
 
-def _column(buttons: Sequence[Button], top: int, pitch: int = 30) -> dict[Control, Place]:
+def column(buttons: Sequence[Button], top: int, pitch: int = 30) -> dict[Control, Place]:
     return {button: _wide(563, top + pitch * i) for i, button in enumerate(buttons)}
 
 
-Moves = Mapping[str, Mapping[Control, Control]]
-
-
-class Panel(NamedTuple):
-    """The buttons that respond together."""
-
-    places: Mapping[Control, Place]
-    moves: Moves = MappingProxyType({})  # key, then where the cursor is, then where it goes
-    hotkeys: Mapping[str, Control] = MappingProxyType({})
-    any_click: Control | None = None  # the original confines the pointer to this button
-
-    def at(self, x: int, y: int) -> Control | None:
-        """The button under the pointer's tip, which the original takes as one pixel further."""
-        hits = (control for control, place in self.places.items() if place.hit.holds(x + 1, y + 1))
-        return next(hits, self.any_click)
+Moves = Mapping[str, Mapping[Control, Control]]  # key, where the cursor is, where it goes
 
 
 def _onward(*runs: Sequence[Control]) -> dict[Control, Control]:
@@ -130,17 +116,16 @@ def table_places(edition: Edition) -> dict[Control, Place]:
         places[button] = _wide(slot.x1 + 19, 302)._replace(hit=slot._replace(y2=316))
     places[Button.DONE] = _wide(415, 331)
     if edition.has_mouse_panel:
-        return places | _column(_COMMANDS, 12)
-    return places | _column(_KEYED_COMMANDS, 16, pitch=35)
+        return places | column(_COMMANDS, 12)
+    return places | column(_KEYED_COMMANDS, 16, pitch=35)
 
 
-def table_panel(edition: Edition, scoring: bool) -> Panel:
-    places = table_places(edition)
-    everywhere = list(places)
+def table_moves(scoring: bool) -> Moves:
+    everywhere: list[Control] = [*Box, *TOSS_BUTTONS, Button.DONE, *_COMMANDS]
     first, last = TOSS_BUTTONS[0], TOSS_BUTTONS[-1]
     to_boxes: dict[Control, Control] = {first: Box.CHANCE} if scoring else {}
     rows = list(zip(LEFT_BOXES, RIGHT_BOXES, strict=True))
-    moves: Moves = {
+    return {
         Key.UP: _back(LEFT_BOXES, RIGHT_BOXES, _KEYED_COMMANDS)
         | _all_to(TOSS_BUTTONS, Button.QUIT)
         | {Button.DONE: Button.TOSS_3}
@@ -154,47 +139,21 @@ def table_panel(edition: Edition, scoring: bool) -> Panel:
         Key.PGUP: _all_to(everywhere, Button.HELP),
         Key.PGDN: _all_to(everywhere, last),
     }
-    hotkeys = dict(zip("HBSTPQD", [*_KEYED_COMMANDS, Button.DONE], strict=True))
-    if not scoring:
-        hotkeys |= zip("12345", TOSS_BUTTONS, strict=True)
-    return Panel(places, moves, hotkeys)
 
 
-def with_boss(panel: Panel, edition: Edition) -> Panel:
-    places = {**panel.places, Button.BOSS: table_places(edition)[Button.BOSS]}
-    return panel._replace(places=places, hotkeys={**panel.hotkeys, "B": Button.BOSS})
-
-
-def confirm_panel(box: Box) -> Panel:
-    return Panel({box: _box(box)}, any_click=box)
-
-
-def _pager(buttons: Sequence[Button], top: int, more_keys: Mapping[str, Button]) -> Panel:
-    onward, back, *_, done = buttons
-    moves: Moves = {
+def pager_moves(buttons: Sequence[Button]) -> Moves:
+    return {
         Key.UP: _back(buttons),
         Key.DOWN: _onward(buttons),
-        Key.HOME: _all_to(buttons, onward),
-        Key.END: _all_to(buttons, done),
+        Key.HOME: _all_to(buttons, buttons[0]),
+        Key.END: _all_to(buttons, buttons[-1]),
     }
-    hotkeys = {"N": onward, Key.PGDN: onward, "P": back, Key.PGUP: back, "D": done, **more_keys}
-    return Panel(_column(buttons, top), moves, hotkeys)
 
 
-def players_panel(edition: Edition) -> Panel:
-    keys = {"U": Button.USE} | dict.fromkeys(edition.rename_keys, Button.RENAME)
-    return _pager(PLAYERS_BUTTONS, 150, keys)
-
-
-HELP_PANEL = _pager(HELP_BUTTONS, 240, {})
-TITLE_PANEL = Panel({Button.OK: _wide(300, 310)}, any_click=Button.OK)
-YES_NO_PANEL = Panel(
-    {Button.YES: _wide(302, 160), Button.NO: _wide(422, 160)},
-    {Key.LEFT: {Button.NO: Button.YES}, Key.RIGHT: {Button.YES: Button.NO}},
-    {"Y": Button.YES, "N": Button.NO},
-)
+TITLE_PLACES: dict[Control, Place] = {Button.OK: _wide(300, 310)}
+YES_NO_PLACES: dict[Control, Place] = {Button.YES: _wide(302, 160), Button.NO: _wide(422, 160)}
+YES_NO_MOVES: Moves = {Key.LEFT: {Button.NO: Button.YES}, Key.RIGHT: {Button.YES: Button.NO}}
 _SPEED_PLACES = [_narrow(x, y) for y in (115, 142) for x in (252, 282, 462, 492)]
-MOUSE_PANEL = Panel(
-    dict(zip([*SPEED_BUTTONS, Button.MOUSE_DONE], [*_SPEED_PLACES, _wide(362, 166)], strict=True)),
-    hotkeys={"D": Button.MOUSE_DONE},
+MOUSE_PLACES: dict[Control, Place] = dict(
+    zip([*SPEED_BUTTONS, Button.MOUSE_DONE], [*_SPEED_PLACES, _wide(362, 166)], strict=True)
 )

@@ -2,13 +2,11 @@
 
 import argparse
 
+from dosgames.contract.choices import ON_OFF, SOUND, Choice
+from dosgames.contract.game import Game, Look
 from dosgames.ibmpc.canvas import EGA
-from dosgames.launcher.game import Game
-from dosgames.launcher.look import Look
-from dosgames.launcher.settings import ON_OFF, SOUND, Choice
-from formats.forzee.stats import STATS
-from forzee.flow.program import play
-from forzee.progress import Progress
+from forzee.flow.program import Forzee
+from forzee.progress import STORING
 from forzee.rules.edition import EDITIONS
 
 _ICON = """\
@@ -41,26 +39,6 @@ def _recorded_args(options: argparse.Namespace) -> list[str]:
     return [flag for flag, given in flags.items() if given]
 
 
-_KEYS = (
-    ("AT THE TABLE", ""),
-    ("Arrows", "Steer the cursor"),
-    ("Enter", "Press the button under it (also Space)"),
-    ("Esc", "Take a score back (also Backspace)"),
-    ("1-5", "Mark a card to toss"),
-    ("D", "Done: draw new cards"),
-    ("H", "Help"),
-    ("B", "Boss mode; type EXIT to come back"),
-    ("S", "Sound on or off"),
-    ("T", "Single games or a tourney"),
-    ("P", "The players and their lifetime stats"),
-    ("Q", "Give up the game"),
-    ("Y, N", "Answer a question"),
-    ("", ""),
-    ("IN THE HELP AND THE STATS", ""),
-    ("N, P, D", "Next, previous, done"),
-    ("U", "Play as this player"),
-    ("C", "Clear this player, and type a new name"),
-)
 _EDITION = Choice(
     "edition",
     "Edition",
@@ -74,7 +52,7 @@ _SCORE_AID = Choice(
     "Show possible scores",
     ON_OFF,
     "off",
-    "Each open box shows in yellow what the hand would score there.",
+    "Each open box turns blue, and shows what the hand would score.",
     flag=True,
 )
 
@@ -84,10 +62,8 @@ GAME = Game(
     description="FORZEE: poker for one, scored like a dice game.",
     mode=EGA,
     icon=_ICON,
-    saves=[STATS],
-    play=play,
-    progress=Progress,
-    keys=_KEYS,
+    start=Forzee,
+    storing=STORING,
     look=Look(0x555555, 0xFFFFFF, 0xFFAA00, 0x000000, 0x55FF55, 0xFFFFFF, False, capitals=True),
     sound=SOUND._replace(remembered=False),  # the stats file has it
     choices=[_EDITION, _SCORE_AID],

@@ -1,11 +1,22 @@
-"""A game in progress as one value."""
+"""A game in progress as one value, and how it is stored."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from typing import Any, NamedTuple
 
-from forzee.rules.cards import Cards, Generator
+from dosgames.contract.game import Storing
+from dosgames.saves import forzee as stored
+from formats.format import FormatError
+from forzee.buttons import CONTROLS, Button, Control, table_places
+from forzee.resources.words import Hint
+from forzee.rules.cards import DECK, HAND_SIZE, Cards, Generator
+from forzee.rules.edition import EDITIONS
 from forzee.rules.scoring import Box
+from forzee.rules.sheet import Sheet, Standing
 from forzee.screens.table import Table
+
+_CODES = {card: ".A23456789TJQK"[card.rank] + card.suit.name[0] for card in DECK}
+_CARDS = {code: card for card, code in _CODES.items()}
 
 
 class Stage(StrEnum):
@@ -21,19 +32,37 @@ class Stage(StrEnum):
     RESULT = auto()
 
 
+class Hand(NamedTuple):
+    """All that scoring a hand and dealing the next one changes."""
+
+    sheet: Sheet
+    deck: Cards
+    cards: Cards
+    generator: int
+    warned: bool
+
+
 @dataclass
 class Progress:
     generator: Generator
     edition: str = ""
     slot: int = 1  # of the player, whose name is on the table
-    games: int = 0  # begun so far; it tells the results of a tourney apart
     table: Table = field(default_factory=Table)
     stage: Stage = Stage.NEW_GAME
     deck: Cards = ()
-    cursor: str = ""  # the name of the button that the keyboard's cursor is on
+    cursor: Control = Button.TOSS_1  # the keyboard's
     box: Box = Box.ACES  # the one chosen last
     may_be_double_tap: bool = False  # Enter drew the cards, and no other key has come since
     warned: bool = False  # that this game cannot be won
+    before_score: Hand | None = None  # while that score can be taken back
+
+    @property
+    def hand(self) -> Hand:
+        return Hand(self.table.sheet, self.deck, self.table.hand, self.generator.state, self.warned)
+
+    @hand.setter
+    def hand(self, hand: Hand) -> None:
+        self.table.sheet, self.deck, self.table.hand, self.generator.state, self.warned = hand
 
     @property
     def is_worth_keeping(self) -> bool:
@@ -50,3 +79,54 @@ class Progress:
         tourney = " The tourney stands at {} won and {} lost.".format(*table.standing)
         points = f"{table.name} has {table.sheet.grand_total} points."
         return points + tourney * table.tourney
+
+
+def _stored_hand(hand: Hand) -> stored.Hand:
+    scores = {box.name: points for box, points in hand.sheet.scores.items()}
+    deck, cards = (tuple(_CODES[card] for card in cards) for cards in (hand.deck, hand.cards))
+    return stored.Hand(scores, deck, cards, hand.generator, hand.warned)
+
+
+def _restored_hand(old: stored.Hand) -> Hand:
+    if (len(old.deck), len(old.cards)) != (len(DECK), HAND_SIZE):
+        raise FormatError("it lacks cards")
+    sheet = Sheet({Box[name]: points for name, points in old.scores.items()})
+    deck, cards = (tuple(_CARDS[code] for code in codes) for codes in (old.deck, old.cards))
+    return Hand(sheet, deck, cards, old.generator, old.warned)
+
+
+def _store(progress: Progress) -> stored.Game:
+    table, before = progress.table, progress.before_score
+    stage: Any = progress.stage.value
+    return stored.Game(
+        edition=progress.edition,
+        player=table.name,
+        slot=progress.slot,
+        tourney=table.tourney,
+        standing=table.standing,
+        hand=_stored_hand(progress.hand),
+        stage=stage,
+        tossed=table.tossed,
+        hint=table.hint.name,
+        cursor=progress.cursor.name,
+        box=progress.box.name,
+        may_be_double_tap=progress.may_be_double_tap,
+        before_score=before and _stored_hand(before),
+    )
+
+
+def _restore(old: stored.Game) -> Progress:
+    try:
+        table = Table(old.player, old.tourney, standing=Standing(*old.standing), tossed=old.tossed)
+        progress = Progress(Generator(0), old.edition, old.slot, table, Stage(old.stage))
+        progress.hand, table.hint = _restored_hand(old.hand), Hint[old.hint]
+        progress.cursor, progress.box = CONTROLS[old.cursor], Box[old.box]
+        progress.before_score = _restored_hand(old.before_score) if old.before_score else None
+        table_places(EDITIONS[old.edition])[progress.cursor]
+    except KeyError as error:
+        raise FormatError(f"this release does not know {str(error)[:40]}") from error
+    progress.may_be_double_tap = old.may_be_double_tap
+    return progress
+
+
+STORING = Storing(stored.Game, _store, _restore, Progress.summary)

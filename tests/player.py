@@ -7,11 +7,9 @@ from pathlib import Path
 
 from dosgames.ibmpc import romfont
 from dosgames.ibmpc.events import Click, Drop
-from dosgames.ibmpc.pc import Program
 from dosgames.ibmpc.tape import Playback
-from dosgames.launcher import options, replay
-from dosgames.launcher.shell import surround
-from dosgames.launcher.start import open_session
+from dosgames.launcher import replay
+from dosgames.launcher.start import begin
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "fixtures"
@@ -19,12 +17,8 @@ FIXTURES = ROOT / "fixtures"
 
 class Player:
     def __init__(self, game, args, cleanup):
-        parsed, _ = options.parse(game, [str(arg) for arg in args])
-        self.session = open_session(game, parsed, None, cleanup)
-        self.pc = self.session.pc
-        self.program = Program(surround(self.session))
-        cleanup.callback(self.program.close)
-        self.program.resume()
+        self.run = begin(game, [str(arg) for arg in args], cleanup)
+        self.pc, self.program, self.record = self.run.pc, self.run.program, self.run.record
         self.send()
 
     def send(self, *steps):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
+from crazy.progress import Progress
 from crazy.rules import ACE, JACK, JOKER, KING, QUEEN, Card, Joker
 from crazy.screens import cards
 from crazy.screens import colours as c
@@ -79,7 +80,7 @@ def title(page: Page) -> None:
     page.centre(21, "Press <ENTER> to play", c.ON_FELT)
 
 
-def menu(page: Page, name: str | None, sound: bool, cursor: int | None) -> None:
+def menu(page: Page, name: str, sound: bool, cursor: int | None, given_up: Progress | None) -> None:
     """`cursor` is the choice that Enter takes, from 1."""
     _felt(page)
     page.box(20, 39, (3, 5, 19, 21))
@@ -91,6 +92,11 @@ def menu(page: Page, name: str | None, sound: bool, cursor: int | None) -> None:
         page.buttons.append((line, str(number)))
         page.say(29, row, f"<{number}> {choice}", style)
     page.say(30, 20, "Press Choice <1-7>")
+    if given_up is not None:
+        style = c.TEXT._replace(paper=c.BLUE) if cursor == len(CHOICES) + 1 else c.TEXT
+        page.fill(line := Rect(20, 23, 58, 23), style.paper)
+        page.buttons.append((line, "C"))
+        page.centre(23, f"<C>ontinue your game at card {given_up.game.turned}", style)
     page.status(name, sound)
 
 

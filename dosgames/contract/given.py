@@ -68,8 +68,8 @@ class Listed(NamedTuple, Generic[P]):
 class Games(Protocol[P]):
     """The place for the game in play, in the list of stored games."""
 
-    # For a game that only the original's save holds. The list shows it too.
-    outside: Callable[[], P | None]
+    # Given the stored games: one that only the original's save holds. The list shows it too.
+    outside: Callable[[Sequence[Listed[P]]], P | None]
 
     @property
     def hurried(self) -> bool:
@@ -98,7 +98,7 @@ class Games(Protocol[P]):
         """Put a game of its own in the list, unless it is there. True if it is on the disk."""
 
     def listed(self) -> Sequence[Listed[P]]:
-        """Newest first, without those in play. Take `outside`'s game to be the first."""
+        """Newest first, without those in play. The game of `outside` is the first."""
 
     def take(self, game: Listed[P]) -> P | None:
         """Leave the game in play in the list, and play this one; of a saved game, a copy.

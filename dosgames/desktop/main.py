@@ -8,13 +8,13 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from functools import partial
 
+from dosgames.contract.game import Game, StartError
 from dosgames.desktop.monitor import Monitor, NoDisplayError
 from dosgames.desktop.report import WornOutError
 from dosgames.desktop.speaker import LoudSpeaker
 from dosgames.desktop.window import Window
 from dosgames.ibmpc.events import Key
 from dosgames.ibmpc.prompt import HARMLESS_TITLE
-from dosgames.launcher.game import Game, StartError
 from dosgames.launcher.start import Run, begin
 from dosgames.terminal import complain
 from formats.format import describe

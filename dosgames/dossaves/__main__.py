@@ -6,8 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from dosgames.dossaves import commands
-from dosgames.terminal import complain, expanded
-from dosgames.terminal.migrating import add_conflict_options
+from dosgames.terminal import add_conflict_options, complain, expanded
 from dosgames.version import __version__
 from formats.format import FormatError, describe
 
@@ -42,6 +41,18 @@ def _parser() -> argparse.ArgumentParser:
         sub.add_argument("paths", nargs="+", type=Path, metavar="PATH", help=anywhere)
     sub = command(commands.where, "show each game's folder, saves and backups")
     sub.add_argument("--dir", type=Path, metavar="FOLDER", help="as given to a game")
+    sub = command(commands.adopt, "take games and results that were kept for another folder")
+    sub.add_argument("name", metavar="NAME", help="as the game's notice or `where` gives it")
+    sub.add_argument("--to", type=Path, metavar="FOLDER", help="default: each game's folder")
+    sub = command(commands.history, "print the results of all your games")
+    sub.add_argument("--dir", type=Path, metavar="FOLDER", help="as given to a game")
+    sub.add_argument(
+        "--csv",
+        nargs="?",
+        const="-",
+        metavar="FILE",
+        help="for a spreadsheet: write every game to that file, or print them",
+    )
     sub = command(commands.report, "pack a game folder's listing and saves for a bug report")
     sub.add_argument("folder", type=Path, metavar="FOLDER")
     sub.add_argument("-o", "--output", type=Path, metavar="FILE", default="dossaves-report.zip")

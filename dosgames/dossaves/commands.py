@@ -3,51 +3,88 @@
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 import png
 
 from dosgames.archives.scan import Problem
-from dosgames.dossaves import tables
+from dosgames.dossaves import chronicle, tables
 from dosgames.dossaves.report import LISTING
 from dosgames.dossaves.report import report as make_report
 from dosgames.dossaves.whereabouts import whereabouts
-from dosgames.migration import documents
+from dosgames.migration import documents, upgrade
 from dosgames.migration.identify import open_file, recognise_content
-from dosgames.migration.kinds import Found
-from dosgames.migration.locate import GAMES, game_folder
+from dosgames.migration.kinds import KINDS, Found
+from dosgames.migration.locate import GAMES, game_folder, record_in
 from dosgames.migration.migrate import Choices
+from dosgames.migration.records import Part
 from dosgames.storage import safe_write
 from dosgames.storage.folder import find_file, read_file, user_folder
+from dosgames.storage.record import Record
 from dosgames.terminal import complain, say
 from dosgames.terminal.migrating import run_migration
 from dosgames.terminal.progress import search_with_progress
 from formats.format import FormatError, naming
 
-_NEVER_CHANGED = (".EXE", "FORZEE.DAT", "BANYON.001", "BANYON.002", "BANYON.003")
+
+def _records(folder: Path | None) -> dict[str, Record]:
+    """Without a folder, each in the one that its game would use."""
+    if folder and folder.exists() and not folder.is_dir():
+        raise FormatError(f"{folder}: it is not a folder")
+    report = partial(complain, "dossaves")
+    return {game: record_in(folder or game_folder(game), game, report) for game in GAMES}
 
 
 def migrate(options: Namespace) -> bool:
-    if options.to and options.to.exists() and not options.to.is_dir():
-        raise FormatError(f"{options.to}: it is not a folder")
-    choices = Choices(options.merge, options.replace, options.choose)
-    folder = options.to or user_folder()
-    return all(run_migration(options.sources, folder, choices, dry_run=options.dry_run))
+    choices = Choices(options.merge, options.replace, options.choose, options.counting)
+    records = _records(options.to or user_folder())
+    return all(run_migration(options.sources, records, choices, "dossaves", options.dry_run))
+
+
+def adopt(options: Namespace) -> bool:
+    taken = []
+    for game, record in _records(options.to).items():
+        if upgrade.adopt(record, options.name):
+            record.catch_up()
+            taken.append(f"{record.folder} has what was kept of {game}")
+    if not taken:
+        raise FormatError(f"nothing is kept as {options.name}. `dossaves where` lists what is")
+    say(*taken)
+    return True
+
+
+def history(options: Namespace) -> bool:
+    if options.dir and not options.dir.exists():
+        raise FormatError(f"{options.dir}: there is no such folder")
+    records = _records(options.dir)
+    if options.csv is None:
+        say(*chronicle.lines(records))
+    elif options.csv == "-":
+        say(*chronicle.csv_text(records).splitlines())
+    else:  # the mark tells a spreadsheet that it is UTF-8
+        _write(Path(options.csv), chronicle.csv_text(records).encode("utf-8-sig"))
+    return True
 
 
 def _for_each_file(paths: Sequence[Path], act: Callable[[Found], None], damage_fails: bool) -> bool:
     results: list[bool] = []
     for path in paths:
-        count = len(results)
+        count, looked_at = len(results), 0
         for item in search_with_progress([path]):
+            looked_at += 1
             if isinstance(item, Problem):
                 complain("dossaves", f"{item.location}: {item.cause}")
                 results.append(item.warning and not damage_fails)
-            else:
+            elif isinstance(item, Part):
+                say(f"{item.location}: part of our own record of {item.game}")
+                results.append(True)
+            elif item:
                 act(item)
                 results.append(True)
         if len(results) == count:
-            complain("dossaves", f"{path}: it holds none of the games' files")
+            effort = f"Looked at {looked_at} file{'s' * (looked_at != 1)}"
+            complain("dossaves", f"{path}: it holds none of the games' files. {effort}")
             results.append(False)
     return all(results)
 
@@ -89,8 +126,9 @@ def _write(path: Path, data: bytes) -> None:
             path = find_file(path.parent, path.name) or path
         was = read_file(path) if path.exists() else None
         if was is not None and was != data:
-            found, name = recognise_content(path, was), path.name.upper()
-            if not found.is_save if found else name.endswith(_NEVER_CHANGED):
+            found, is_program = recognise_content(path, was), path.suffix.upper() == ".EXE"
+            is_original = is_program or any(k.marks_folder(path) for k in KINDS if not k.is_save)
+            if not found.is_save if found else is_original:
                 raise FormatError("it holds a program or pictures, and those are never changed")
             new = recognise_content(path, data)
             if found and type(found) is not type(new):
@@ -120,9 +158,8 @@ def build(options: Namespace) -> bool:
 
 
 def where(options: Namespace) -> bool:
-    for game in GAMES:
-        folder = options.dir or game_folder(game)
-        say(f"{game}: {folder}", *whereabouts(game, folder))
+    for game, record in _records(options.dir).items():
+        say(f"{game}: {record.folder}", *whereabouts(record))
     say(f"per-user folder: {user_folder()}")
     return True
 

@@ -1,13 +1,13 @@
 """Where a game keeps the player's files."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from dosgames.migration import upgrade
 from dosgames.migration.identify import open_file
-from dosgames.migration.kinds import KINDS
-from dosgames.storage.folder import find_file, folder_key, user_folder
-from dosgames.storage.homes import Home
-from dosgames.storage.spare import Spare
+from dosgames.storage.place import StoredGame
+from dosgames.storage.record import Record
 from formats.format import FormatError, describe
 
 
@@ -19,26 +19,20 @@ def _line(role: str, path: Path) -> str:
     return f"    {role}: {path} ({content})"
 
 
-def whereabouts(game: str, folder: Path) -> Iterator[str]:
-    """Its saves, their backups, and the results and games that wait in the per-user folder."""
-    saves = {kind.format.dos_name: kind for kind in KINDS if kind.is_save}
-    for dos_name, kind in saves.items():
-        if dos_name.startswith(game.upper()):
-            path = kind.locate(folder) if kind.locate else find_file(folder, dos_name)
-            yield _line("save", path) if path else f"    no {dos_name} yet"
-            spare = Spare(user_folder(), folder_key(folder), dos_name)
-            for waiting in (spare, *spare.orphans()):
-                role = "kept aside" if waiting is spare else "kept aside for another folder"
-                if waiting.path.exists():
-                    yield _line(role, waiting.path)
-    home = Home(user_folder(), game, folder)
-    for unfinished in sorted(home.playing.glob("*.json")):
-        yield f"    unfinished game: {unfinished}"
-    for left in home.left_behind():
-        yield f"    kept for {left.folder}, which is gone: {left.path}"
-        if not left.new_place.exists():
-            yield f"        to use it in this folder, move it to {left.new_place}"
-    for place in (folder, user_folder() / "spare" / folder_key(folder)):
-        for backup in sorted(place.glob("*.[oO][rR][iI][gG]")):
-            if backup.name.upper().startswith(game.upper()):
-                yield _line("backup", backup)
+def whereabouts(record: Record) -> Iterator[str]:
+    """Its saves, their backups, its stored games, and the results that wait."""
+    for name, path in zip(record.saves, record.paths(), strict=True):
+        yield _line("save", path) if os.path.lexists(path) else f"    no {name} yet"
+        if waiting := record.waiting(name):
+            yield f"    changes that wait for {name}: {len(waiting)}"
+    for place in record.places.all:
+        if place.journal_path.exists():
+            yield f"    journal: {place.journal_path}"
+        for path, game in place.games():
+            yield f"    {game.state if isinstance(game, StoredGame) else 'damaged'} game: {path}"
+    for name, folder in upgrade.left_behind(record).items():
+        yield f"    kept in the per-user folder for {folder or 'another folder'}"
+        yield f"        to have it here: {upgrade.advice(record, name)}"
+    for backup in sorted(record.folder.glob("*.[oO][rR][iI][gG]")):
+        if backup.name.lower().startswith(record.places.game):
+            yield _line("backup", backup)

@@ -1,20 +1,25 @@
 """A box over the game, with some text and a list to choose from by keys, mouse or gamepad."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from dosgames.ibmpc.events import Click, Key
+from dosgames.contract.game import Look
+from dosgames.ibmpc.events import Click, Key, Wheel
 from dosgames.ibmpc.pc import PC
 from dosgames.ibmpc.video import Frame
-from dosgames.launcher.look import Look, Sheet
+from dosgames.launcher.look import Sheet
 from dosgames.terminal import printable
 
 _WIDEST = 54
-_MOST_ITEMS = 12
+_MOST_ITEMS = 14
 _MOVES: dict[object, int] = {Key.UP: -1, Key.DOWN: 1, Key.TAB: 1}
 _STEPS: dict[object, int] = {Key.LEFT: -1, Key.RIGHT: 1}
 _PAGES: dict[object, int] = {Key.PGUP: -1, Key.LEFT: -1, Key.PGDN: 1, Key.RIGHT: 1}
+
+
+class Closed(Exception):  # noqa: N818 - not an error
+    """F12 has been pressed in a box."""
 
 
 class Item(NamedTuple):
@@ -59,9 +64,13 @@ class _Box:
         self._look, self._title, self.items = look, title, items
         most_columns, most_rows = Sheet.room(frame)
         self._columns = min(_WIDEST, most_columns)
-        self._shown = min(len(items), _MOST_ITEMS)
         self._hint_rows = 3 * any(item.hint for item in items)
         lines = _wrapped(text, self._columns)
+        self._shown = min(
+            len(items), _MOST_ITEMS, most_rows - self._hint_rows - 1 - min(4, len(lines))
+        )
+        self.scrolls = self._shown < len(items)
+        self.picture: Callable[[Sheet], None] = lambda sheet: None
         room = most_rows - self._shown - self._hint_rows - 1
         self.pages = _paged(lines, room)
         self._first_item = max(map(len, self.pages)) + bool(lines)
@@ -74,15 +83,18 @@ class _Box:
 
     @property
     def _scrolled(self) -> int:
-        return max(0, min(self.cursor - self._shown // 2, len(self.items) - self._shown))
+        return self.cursor - self.cursor % self._shown
 
     def draw(self, frame: Frame) -> Frame:
         sheet, look = self._blank(frame), self._look
-        paging = f"  ◄ {self.page + 1} of {len(self.pages)} ►" * (len(self.pages) > 1)
-        sheet.head(self._title + paging)
+        page, pages = self.page, len(self.pages)
+        if self.scrolls and pages == 1:
+            page, pages = self.cursor // self._shown, -(-len(self.items) // self._shown)
+        sheet.head(self._title + f"  ◄ {page + 1} of {pages} ►" * (pages > 1))
+        self.picture(sheet)
         for row, line in enumerate(self.pages[self.page]):
             sheet.write(0, row, line, look.ink, as_typed=True)
-        for place in range(self._shown):
+        for place in range(min(self._shown, len(self.items) - self._scrolled)):
             self._draw_item(sheet, self._first_item + place, self._scrolled + place)
         hint = _wrapped([self.items[self.cursor].hint], self._columns)[:2]
         for row, line in enumerate(hint, self._first_item + self._shown + 1):
@@ -106,7 +118,7 @@ class _Box:
         if cell is None or click.button != "left":
             return Key.ESC
         column, place = cell[0], cell[1] - self._first_item
-        if not 0 <= place < self._shown:
+        if not 0 <= place < min(self._shown, len(self.items) - self._scrolled):
             return Key.PGDN
         value = self.items[number := self._scrolled + place].value
         on_left_arrow = value and abs(column - (self._columns - len(value) - 4)) <= 1
@@ -119,21 +131,51 @@ class _Box:
             return Answer(self.cursor, _STEPS[key])
         self.cursor = (self.cursor + _MOVES.get(key, 0)) % len(self.items)
         self.page = (self.page + _PAGES.get(key, 0)) % len(self.pages)
+        if self.scrolls:
+            self._jump(key)
         matches = (n for n, item in enumerate(self.items) if key.upper() in [*item.keys])
         return next(map(Answer, matches), None)
 
+    def _jump(self, key: str) -> None:
+        """By a page, or to the next item with that first letter."""
+        tops, count = range(0, len(self.items), self._shown), len(self.items)
+        if key in _PAGES and len(self.pages) == 1:
+            self.cursor = tops[(self.cursor // self._shown + _PAGES[key]) % len(tops)]
+        onward = (n % count for n in range(self.cursor + 1, self.cursor + count))
+        found = (n for n in onward if self.items[n].label[:1].upper() == key.upper())
+        self.cursor = next(found, self.cursor)
+
+    def target_at(self, x: int, y: int) -> object:
+        answer = self.clicked(Click(x, y))
+        return None if answer == Key.ESC else answer
+
+
+def columns(pc: PC) -> int:
+    return min(_WIDEST, Sheet.room(pc.screen.frame())[0])
+
 
 async def ask(
-    pc: PC, look: Look, title: str, text: Sequence[str], items: Sequence[Item], cursor: int = 0
+    pc: PC,
+    look: Look,
+    title: str,
+    text: Sequence[str],
+    items: Sequence[Item],
+    cursor: int = 0,
+    picture: Callable[[Sheet], None] | None = None,
 ) -> Answer | None:
-    """None if the box is closed with Esc, F12 or a click outside it."""
+    """None if the box is closed with Esc or a click outside it. Raises Closed."""
     box = _Box(pc.screen.frame(), look, title, text, items)
-    box.cursor = cursor
+    box.cursor, box.picture = cursor, picture or box.picture
     with pc.overlaid(box.draw):
+        pc.target_at, pc.follows_mouse = box.target_at, box.scrolls
         while True:
             event = await pc.input()
             action = box.clicked(event) if isinstance(event, Click) else event
-            if action in (Key.ESC, Key.F12):
+            if isinstance(action, Wheel):
+                box.cursor = max(0, min(box.cursor - action.by, len(items) - 1))
+            if action == Key.F12:
+                raise Closed
+            if action == Key.ESC:
                 return None
             if isinstance(action, str):
                 action = box.pressed(action)

@@ -1,24 +1,11 @@
 """Drawing the launcher's boxes in a game's own style."""
 
 import math
-from typing import NamedTuple
 
+from dosgames.contract.game import Look
 from dosgames.ibmpc.canvas import Canvas, Rect, Sprite
 from dosgames.ibmpc.romfont import WIDTH
 from dosgames.ibmpc.video import Frame
-
-
-class Look(NamedTuple):
-    """Colours are 0xRRGGBB; the screen's nearest ones are used."""
-
-    paper: int = 0x0000AA
-    ink: int = 0xFFFFFF
-    accent: int = 0xFFFF55
-    bar: int = 0x00AAAA  # behind the title and the chosen line
-    bar_ink: int = 0x000000
-    edge: int = 0x55FFFF
-    double_edge: bool = True
-    capitals: bool = False
 
 
 def _font(frame: Frame) -> tuple[int, int]:
@@ -81,6 +68,15 @@ class Sheet:
         x, y = self._left + column * WIDTH, self._top + row * self._pitch
         text = text if as_typed else self._cased(text)
         self._canvas.write(x, y, text, self._colour(colour), self._height)
+
+    def area(self, row: int, rows: int) -> Rect:
+        y = self._top + row * self._pitch
+        return Rect(
+            self._left, y, self._left + self._columns * WIDTH - 1, y + rows * self._pitch - 4
+        )
+
+    def fill(self, area: Rect, colour: int) -> None:
+        self._canvas.fill(area, self._colour(colour))
 
     def cell_at(self, x: int, y: int) -> tuple[int, int] | None:
         """Column and row; None outside the panel."""

@@ -4,12 +4,12 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
+from dosgames.contract.choices import ON_OFF, Choice
+from dosgames.contract.game import Game, StartError
 from dosgames.launcher import replay
-from dosgames.launcher.game import Game, StartError
-from dosgames.launcher.settings import ON_OFF, SHARED, Choice
+from dosgames.launcher.settings import SHARED
 from dosgames.storage.folder import read_file
-from dosgames.terminal import printable
-from dosgames.terminal.migrating import add_conflict_options
+from dosgames.terminal import add_conflict_options, printable
 from dosgames.version import __version__
 from formats.format import FormatError, describe
 
@@ -44,12 +44,17 @@ def _parser(game: Game) -> argparse.ArgumentParser:
     add("--resume", action="store_true", help="go straight back to the latest unfinished game")
     add("--seed", type=int, metavar="N", help="the same seed and keys give the same game")
     add("--record", type=absolute_path, metavar="FILE", help="write this play as a replay")
-    add("--replay", type=absolute_path, metavar="FILE", help="play a replay")
+    add(
+        "--replay",
+        type=absolute_path,
+        metavar="FILE",
+        help="play a replay, on a copy of the folder",
+    )
     add(
         "--shots",
         type=absolute_path,
         metavar="FOLDER",
-        help="with --replay: open no window, and write its screens there as PNG",
+        help="with --replay: open no window, and write its screens and its saves there",
     )
     settings = parser.add_argument_group("settings for this run only (F12 has them too)")
     _add_flags(settings, (*game.choices, *SHARED))
@@ -85,8 +90,10 @@ def _read_replay(game: Game, path: Path) -> replay.Replay:
 
 
 def _check_sources(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
-    if not options.sources and (options.choose or options.merge or options.replace):
-        parser.error("--merge, --replace and --choose need --import")
+    if not options.sources and (
+        options.choose or options.merge or options.replace or options.counting
+    ):
+        parser.error("--merge, --add, --higher, --replace and --choose need --import")
     if options.dropped and (options.record or options.replay):
         parser.error("with --record or --replay, give SOURCE as --import SOURCE")
     for path in options.dropped:

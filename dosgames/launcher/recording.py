@@ -4,11 +4,17 @@ import os
 from datetime import datetime
 from pathlib import Path
 
+import msgspec
+
+from dosgames.contract.game import StartError
 from dosgames.ibmpc.pc import Wait
 from dosgames.ibmpc.tape import Recorder
 from dosgames.launcher import replay
-from dosgames.launcher.game import Session, StartError
+from dosgames.launcher.files import Files
+from dosgames.launcher.menu import Menu
+from dosgames.launcher.staging import saves_of
 from dosgames.storage.folder import read_file
+from dosgames.storage.place import Bundle
 from dosgames.storage.safe_write import check_writable, write_atomically
 from dosgames.terminal import complain
 from formats.format import FormatError, describe
@@ -25,37 +31,45 @@ def _check_place(path: Path) -> None:
             raise StartError(f"{path}: it is in the way, and is no replay") from error
 
 
+def _bundle(menu: Menu) -> bytes:
+    record = menu.record
+    entries, waiting = record.entries(), {entry.id for entry in record.waiting()}
+    layouts = {name: layout for name in record.saves if (layout := record.layout(name))}
+    done = tuple(entry.id for entry in entries if entry.id not in waiting)
+    games = tuple(menu.keeper.shelf.games())
+    return msgspec.json.encode(Bundle(tuple(entries), games, layouts=layouts, done=done))
+
+
 class Recording(Recorder):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, menu: Menu, files: Files) -> None:
         super().__init__()
-        _check_place(session.options.record)
-        if session.seed is None:
-            session.seed = int.from_bytes(os.urandom(4))
-        self._session = session
-        self.settings: dict[str, str] = {}  # as they were at the first screen
-        self._readings: list[str] = []
-        self._clock, session.pc.now = session.pc.now, self._now
+        settings, self._files = menu.settings, files
+        self._path: Path = settings.options.record
+        _check_place(self._path)
+        if settings.seed is None:
+            settings.seed = int.from_bytes(os.urandom(4))
+        self.replay = replay.Replay(
+            version=settings.version,
+            game=menu.game.command,
+            seed=settings.seed,
+            args=menu.game.recorded_args(settings.options),
+            record=_bundle(menu),
+            began=menu.record.now().isoformat(),
+            resume=menu.keeper.hurried,
+            files=saves_of(menu.record),
+            lines=[],
+        )
+        self._clock, menu.pc.now = menu.pc.now, self._now
 
     def _now(self) -> datetime:
-        self._readings.append((now := self._clock()).isoformat())
+        self.replay.clock.append((now := self._clock()).isoformat())
         return now
 
     def save(self, wait: Wait | None) -> None:
-        game, session = self._session.game, self._session
         self.mark(wait)
-        play = replay.Replay(
-            version=replay.VERSION,
-            game=game.command,
-            seed=session.seed,
-            args=game.recorded_args(session.options),
-            settings=self.settings,
-            unfinished=session.keeper.found,
-            resume=session.hurried,
-            clock=self._readings,
-            files=session.files,
-            lines=[replay.Line.of(step) for step in self.steps],
-        )
+        self.replay.lines = [replay.Line.of(step) for step in self.steps]
+        self.replay.files = (self.replay.files or {}) | self._files.brought
         try:
-            write_atomically(session.options.record, replay.build(play))
+            write_atomically(self._path, replay.build(self.replay))
         except OSError as error:
-            complain(game.command, f"{session.options.record}: {describe(error)}")
+            complain(str(self.replay.game), f"{self._path}: {describe(error)}")

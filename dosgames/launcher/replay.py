@@ -3,18 +3,17 @@
 import json
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
-from dosgames.ibmpc.events import Click, Drop, Key, Move, character_key
+from dosgames.contract.keys import VERSION
+from dosgames.ibmpc.events import Click, Drop, Hover, Key, Move, Wheel, character_key
 from dosgames.ibmpc.tape import Polls, Shot, Step
-from dosgames.launcher.resuming import StoredGame
 from formats import typed_json
-from formats.format import FormatError
+from formats.format import FormatError, naming
 
-VERSION = 2
 LARGEST = 16 << 20
 _DEFAULT_CLOCK = "1995-01-01T09:30"
 _KEYS: dict[str, str] = {"SPACE": " ", **{key.value: key for key in Key}}
@@ -35,6 +34,13 @@ def _key(name: str) -> str:
     raise FormatError(f"{name!r} is not a key")
 
 
+def _time(text: str) -> datetime:
+    try:
+        return datetime.fromisoformat(text)
+    except ValueError as error:
+        raise FormatError(f"{text[:40]!a} is not a time like {_DEFAULT_CLOCK}") from error
+
+
 class Line(Struct, omit_defaults=True):
     """A step as the file has it."""
 
@@ -43,6 +49,8 @@ class Line(Struct, omit_defaults=True):
     click: tuple[int, int] | None = None
     button: Literal["left", "middle", "right"] = "left"
     move: tuple[int, int] | None = None
+    hover: tuple[int, int] | None = None
+    wheel: Annotated[int, Meta(ge=-999, le=999)] | None = None
     drop: list[_Argument] | None = None
     pauses: Annotated[int, Meta(ge=0)] | None = None
     every: bool = False
@@ -58,6 +66,10 @@ class Line(Struct, omit_defaults=True):
                 return cls(click=(x, y), button=button)
             case Move(x, y):
                 return cls(move=(x, y))
+            case Hover(x, y):
+                return cls(hover=(x, y))
+            case Wheel(by):
+                return cls(wheel=by)
             case Drop(paths):
                 return cls(drop=[str(path) for path in paths])
         return cls(keys=["SPACE" if step == " " else str(step)])
@@ -73,6 +85,10 @@ class Line(Struct, omit_defaults=True):
             return [Click(*self.click, self.button)]
         if self.move:
             return [Move(*self.move)]
+        if self.hover:
+            return [Hover(*self.hover)]
+        if self.wheel is not None:
+            return [Wheel(self.wheel)]
         if self.drop is not None:
             return [Drop(tuple(map(Path, self.drop)))]
         if self.pauses is None:
@@ -89,7 +105,9 @@ class Replay(Struct, kw_only=True):
     seed: int | None = None
     args: list[_Argument] = []
     settings: dict[str, str] = {}
-    unfinished: list[StoredGame] = []  # what could be resumed, newest first
+    unfinished: list[Any] = []  # up to version 2; see migration/upgrade.py
+    record: bytes | None = None  # the journal and the stored games that it started from
+    began: str | None = None  # the time that the record goes by
     resume: bool = False
     clock: list[str] = []  # each reading that the game took
     files: dict[str, bytes] | None = None  # what it started from; None if not recorded
@@ -98,14 +116,21 @@ class Replay(Struct, kw_only=True):
     def __post_init__(self) -> None:
         for name in self.files or ():
             _plain_name(name)
-        self.readings()
+        with naming("clock"):
+            self.readings()
+        with naming("began"):
+            self.beginning()
 
     def steps(self) -> list[Step]:
         steps = [step for line in self.lines for step in line.steps()]
         return steps if self.version == 1 else [Key.BOSS if s == "\2" else s for s in steps]
 
     def readings(self) -> list[datetime]:
-        return [datetime.fromisoformat(text) for text in self.clock or [_DEFAULT_CLOCK]]
+        return [_time(text) for text in self.clock or [_DEFAULT_CLOCK]]
+
+    def beginning(self) -> datetime:
+        time = _time(self.began) if self.began else self.readings()[0]
+        return time if 1980 <= time.year < 3000 else _time(_DEFAULT_CLOCK)  # as systems can convert
 
 
 def parse(data: bytes) -> Replay:
@@ -115,6 +140,8 @@ def parse(data: bytes) -> Replay:
 def build(replay: Replay) -> bytes:
     """JSON with a step on each line, so that a replay is easy to cut short."""
     head = msgspec.to_builtins(replay)
+    if not replay.unfinished:
+        del head["unfinished"]
     steps = ",\n".join(f"  {json.dumps(line)}" for line in head.pop("steps"))
     fields = "".join(f' "{name}": {json.dumps(value)},\n' for name, value in head.items())
     return f'{{\n{fields} "steps": [\n{steps}\n ]\n}}\n'.encode()

@@ -1,8 +1,9 @@
 """A keyboard on the screen, so that a gamepad can press any key."""
 
+from dosgames.contract.game import Look
 from dosgames.ibmpc.events import Key
 from dosgames.ibmpc.video import Frame
-from dosgames.launcher.look import Look, Sheet
+from dosgames.launcher.look import Sheet
 
 _ROWS = ("1234567890?!.-'", "ABCDEFGHIJKLMNO", "PQRSTUVWXYZÄÖÜÉ")
 _SHIFT = "a/A"

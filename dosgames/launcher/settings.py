@@ -1,12 +1,17 @@
 """What the player can choose in the menu, and the file that remembers it."""
 
+import argparse
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import Struct
 
+from dosgames.contract.choices import ON_OFF, SOUND, Choice
+from dosgames.contract.keys import VERSION, Scheme
+from dosgames.ibmpc.events import character_key, is_printable
+from dosgames.ibmpc.pc import PC
 from dosgames.ibmpc.picture import Display, Picture
 from dosgames.storage import safe_write
 from dosgames.storage.folder import read_file
@@ -14,23 +19,9 @@ from formats import typed_json
 from formats.format import FormatError, describe
 
 FILE_NAME = "settings.json"
-ON_OFF = {"off": "Off", "on": "On"}
+_LONGEST_TEXT = 16
 
 
-class Choice(NamedTuple):
-    name: str
-    label: str
-    values: Mapping[str, str]  # each with its label
-    default: str
-    hint: str = ""  # in the menu and in --help; two lines of 36 characters at most
-    flag: bool = False  # whether --NAME sets it for one run
-    in_release_1: str | None = None  # what replays of version 1 play with, if not the default
-    remembered: bool = True
-
-
-SOUND = Choice(
-    "sound", "Sound", ON_OFF, "on", "Left and Right change a setting. F12 or Esc closes this menu."
-)
 VOLUME = Choice(
     "volume", "Volume", {str(n): str(n) for n in range(1, 11)}, "6", "From 1 to 10.", flag=True
 )
@@ -57,8 +48,14 @@ SCREEN = (
         "Picture",
         dict(zip(Picture, ("Sharp", "Whole pixels", "Smooth", "CRT"), strict=True)),
         Picture.SHARP,
-        "Whole pixels enlarges by whole multiples only.",
+        "How the pixels look.",
         flag=True,
+        hints={
+            Picture.SHARP: "Hard edges, at any window size.",
+            Picture.WHOLE: "Enlarges by whole multiples only.",
+            Picture.SMOOTH: "Softens the edges of the pixels.",
+            Picture.CRT: "Scan lines, as on a monitor of the time.",
+        },
     ),
 )
 CONTROLS = Choice(
@@ -68,7 +65,6 @@ CONTROLS = Choice(
     "off",
     "On leaves out the keys and clicks that we added to the game.",
     flag=True,
-    in_release_1="on",
 )
 KNOWS_MENU = Choice("knows-menu", "", ON_OFF, "off")
 SHARED = (VOLUME, *SCREEN, CONTROLS, KNOWS_MENU)
@@ -81,34 +77,49 @@ class _File(Struct):
 
 class Settings:
     def __init__(
-        self, path: Path, game: str, own: Sequence[Choice], report: Callable[[str], None]
+        self,
+        path: Path,
+        game: str,
+        own: Sequence[Choice],
+        options: argparse.Namespace,
+        pc: PC,
+        report: Callable[[str], None],
     ) -> None:
-        self._path, self._report = path, report
+        self._path, self._own, self._pc, self._report = path, own, pc, report
+        self.options, self.version = options, VERSION
+        self.seed: int | None = options.seed
+        self.largest_scale = 8  # that the menu offers
         self.choices = {choice.name: choice for choice in (*SHARED, *own)}
         self._stored_as = {choice.name: f"{game}.{choice.name}" for choice in own}
         self._values: dict[str, str] = {}
         try:
-            self._values = self._mine(self._read())
+            stored = self._read()
         except (OSError, FormatError) as error:
             report(f"{path} is not used: {describe(error)}. The settings are at their defaults.")
+            stored = {}
+        for name in self.choices:
+            try:
+                if (key := self._stored_as.get(name, name)) in stored:
+                    self.check(value := {name: stored[key]})
+                    self._values |= value
+            except FormatError as error:
+                report(f"{path}: {error}. That setting is at its default.")
+        self.override({})
 
-    def _read(self) -> dict[str, str]:
+    def _read(self) -> dict[str, Any]:
         with suppress(FileNotFoundError, NotADirectoryError):
             return typed_json.parse(read_file(self._path), _File, 1).settings
         return {}
 
-    def _mine(self, stored: Mapping[str, str]) -> dict[str, str]:
-        names = {name: self._stored_as.get(name, name) for name in self.choices}
-        values = {name: stored[key] for name, key in names.items() if key in stored}
-        self.check(values)
-        return values
-
-    def check(self, values: Mapping[str, str]) -> None:
+    def check(self, values: Mapping[str, Any]) -> None:
         for name, value in values.items():
             if name not in self.choices:
                 raise FormatError(f"there is no setting {name!a}")
-            if value not in (allowed := [*map(str, self.choices[name].values)]):
-                raise FormatError(f"{name} is {ascii(value)[:20]}, not one of {allowed}")
+            if allowed := [*map(str, self.choices[name].values)]:
+                if value not in allowed:
+                    raise FormatError(f"{name} is {ascii(value)[:20]}, not one of {allowed}")
+            elif not _is_short_text(value):
+                raise FormatError(f"{name} is not a text of up to {_LONGEST_TEXT} DOS characters")
 
     def __getitem__(self, name: str) -> str:
         return self._values.get(name, self.choices[name].default)
@@ -116,19 +127,37 @@ class Settings:
     def is_on(self, name: str) -> bool:
         return self[name] == "on"
 
+    @property
+    def scheme(self) -> Scheme:
+        return Scheme(self.version, self.is_on(CONTROLS.name))
+
+    def played_with(self) -> dict[str, str]:
+        """Those that the game itself reads."""
+        return {choice.name: self[choice.name] for choice in (CONTROLS, SOUND, *self._own)}
+
     def override(self, values: Mapping[str, str]) -> None:
-        """For this run only."""
         self._values |= values
+        scale = None if self["scale"] == "auto" else int(self["scale"])
+        fullscreen, square = self.is_on("fullscreen"), self.is_on("square-pixels")
+        self._pc.display = Display(scale, fullscreen, square, Picture(self["picture"]))
+        self._pc.speaker.volume = int(self[VOLUME.name]) / len(VOLUME.values)
+
+    def step(self, name: str, by: int = 1) -> None:
+        values = list(self.choices[name].values)
+        if name == "scale":  # "auto" comes first
+            del values[self.largest_scale + 1 :]
+        at = values.index(self[name]) if self[name] in values else len(values) - 1
+        self.set(name, values[(at + by) % len(values)])
 
     def set(self, name: str, value: str) -> None:
         """Only this one changes in the file, since another game may be open too."""
-        self._values[name] = value
+        self.override({name: value})
         if not self.choices[name].remembered:
             return
         try:
             with safe_write.locked(self._path.parent):
                 try:
-                    self._mine(stored := self._read())
+                    stored = self._read()
                 except FormatError:
                     stored = {}
                     safe_write.back_up(self._path)
@@ -137,8 +166,7 @@ class Settings:
         except OSError as error:
             self._report(f"The setting is not remembered. {self._path}: {describe(error)}.")
 
-    @property
-    def display(self) -> Display:
-        scale = None if self["scale"] == "auto" else int(self["scale"])
-        fullscreen, square = self.is_on("fullscreen"), self.is_on("square-pixels")
-        return Display(scale, fullscreen, square, Picture(self["picture"]))
+
+def _is_short_text(value: object) -> bool:
+    is_short = isinstance(value, str) and len(value) <= _LONGEST_TEXT
+    return is_short and all(is_printable(c) and character_key(c) for c in str(value))

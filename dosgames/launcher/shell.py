@@ -1,93 +1,106 @@
 """Stands between a game and the player, and takes the events that are not meant for the game."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import closing, suppress
-from functools import partial
+from pathlib import Path
 
+from dosgames.contract.choices import SOUND
+from dosgames.contract.game import Look, Play
 from dosgames.ibmpc.events import Changed, Drop, Event, Key
 from dosgames.ibmpc.pc import Flow, Wait
 from dosgames.launcher import boss
-from dosgames.launcher.dropping import import_dropped
-from dosgames.launcher.game import Session
-from dosgames.launcher.look import Look
-from dosgames.launcher.menu import menu
+from dosgames.launcher.files import Files
+from dosgames.launcher.menu import Exit, Menu
 from dosgames.launcher.screen_keyboard import ScreenKeyboard
 
 
-async def _answered(flow: Flow, answer: Callable[[Wait], Awaitable[Event | None]]) -> None:
-    event = None
+async def _answered(
+    flow: Flow, answer: Callable[[Wait], Awaitable[Event | Exit | None]]
+) -> Exit | None:
+    event: Event | Exit | None = None
     with closing(flow), suppress(StopIteration):
-        while True:
+        while not isinstance(event, Exit):
             event = await answer(flow.send(event))
+        return event
+    return None
 
 
-async def _anywhere(session: Session, wait: Wait) -> Event | None:
-    """These two keys work in the launcher's own boxes as well."""
-    while (event := await wait) in (Key.BOSS, Key.F11):
-        if event == Key.BOSS:
-            await boss.hide(session.pc)
-        else:
-            session.change("fullscreen")
-    return event
+class Shell:
+    """The boss key, the menu, dropped files and the keyboard on the screen."""
 
-
-class _Extras:
-    """The menu, dropped files and the keyboard on the screen."""
-
-    def __init__(self, session: Session) -> None:
-        self._session, self._pc = session, session.pc
-        self._keyboard = ScreenKeyboard(session.game.look)
+    def __init__(self, menu: Menu, files: Files) -> None:
+        self._menu, self._files, self._pc, self._settings = menu, files, menu.pc, menu.settings
+        self._keyboard = ScreenKeyboard(menu.game.look)
         self._changed: Changed | None = None
+        self.play: Play | None = None
 
-    async def answer(self, wait: Wait) -> Event | None:
+    async def run(self) -> None:
+        with closing(self._menu.keeper.shelf):
+            await _answered(self._play(), self._anywhere)
+
+    async def _play(self) -> None:
+        game, pc, keeper = self._menu.game, self._pc, self._menu.keeper
+        if dropped := self._settings.options.dropped:
+            await self._import(dropped, Look())  # the screen is not yet in the game's colours
+        while True:
+            self.play = game.start(pc, self._settings, self._files, keeper)
+            if await _answered(self.play.run(), self._answer) is not Exit.TO_ANOTHER_GAME:
+                return
+            pc.speaker.stop()
+            keeper.hurried, self._changed = True, None
+
+    async def _anywhere(self, wait: Wait) -> Event | None:
+        """These two keys work in the launcher's own boxes as well."""
+        while (event := await wait) in (Key.BOSS, Key.F11):
+            if event == Key.BOSS:
+                await boss.hide(self._pc)
+            else:
+                self._settings.step("fullscreen")
+        return event
+
+    async def _import(self, paths: Sequence[Path], look: Look) -> bool:
+        from dosgames.launcher.dropping import import_dropped  # see there
+
+        records = {self._menu.game.command: self._menu.record}
+        return await import_dropped(self._pc, look, paths, records)
+
+    async def _answer(self, wait: Wait) -> Event | Exit | None:
         """A change is announced when the game itself next asks for input, not one of our boxes."""
-        session = self._session
         while self._changed is None or wait.seconds is not None or self._pc.overlay:
-            match event := await self._listen(wait):
-                case Key.F12:
-                    if await self._menu() and self._changed is None:
-                        self._changed = Changed()
-                case Drop(paths):
-                    if await import_dropped(session, paths, session.game.look):
-                        self._changed = Changed(files=True)
-                case Key.KEYBOARD:
-                    self._keyboard.is_open = True
-                case _:
-                    return event
+            event: Event | Exit | None = await self._listen(wait)
+            if event == Key.F12 and (event := await self._open_menu()) is None:
+                continue
+            if isinstance(event, Drop):
+                if await self._import(event.paths, self._menu.game.look):
+                    self._changed = Changed(files=True)
+            elif event == Key.KEYBOARD:
+                self._keyboard.is_open = True
+            else:
+                return event
         changed, self._changed = self._changed, None
         return changed
 
     async def _listen(self, wait: Wait) -> Event | None:
-        keyboard, session = self._keyboard, self._session
-        if session.wants_menu:
-            session.wants_menu = False
+        keyboard, pc = self._keyboard, self._pc
+        if pc.wants_menu:
+            pc.wants_menu = False
             return Key.F12
         while keyboard.is_open and wait.listens:
-            with self._pc.overlaid(keyboard.draw):
+            with pc.overlaid(keyboard.draw):
                 event = await Wait(wait.seconds, listens=True)
-            self._pc.notices.clear()
+            pc.notices.clear()
             if not isinstance(event, str) or event == Key.F12:
                 return event
             if key := keyboard.press(event):
                 return key
         return await wait
 
-    async def _menu(self) -> bool:
-        session, before = self._session, self._session.playing_with()
+    async def _open_menu(self) -> Exit | Drop | None:
+        before = self._settings.played_with()
         with self._pc.suspend():
-            await menu(session)
-        if not session.sound:
+            outcome = await self._menu.open(self.play.keys if self.play else list)
+        if not self._settings.is_on(SOUND.name):
             self._pc.speaker.stop()
-        return session.playing_with() != before
-
-
-async def _play(session: Session) -> None:
-    if session.options.dropped:
-        await import_dropped(session, session.options.dropped, Look())  # not yet in its colours
-    await _answered(session.game.play(session), _Extras(session).answer)
-
-
-async def surround(session: Session) -> None:
-    """The game, with all that the launcher adds to it."""
-    with closing(session):
-        await _answered(_play(session), partial(_anywhere, session))
+        if self._settings.played_with() != before:
+            self._changed = self._changed or Changed()
+        return Drop((outcome,)) if isinstance(outcome, Path) else outcome

@@ -1,92 +1,109 @@
-"""Starts a game for a host: options, folder, game."""
+"""Starts a game for a host, in one pass: options, folder, game."""
 
 import argparse
 import shutil
+import tempfile
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from datetime import datetime
 from itertools import chain, repeat
+from pathlib import Path
 
-from dosgames.ibmpc.pc import PC, Program
+from dosgames.contract.game import Game, StartError
+from dosgames.ibmpc.events import Event
+from dosgames.ibmpc.pc import PC, Program, Wait
 from dosgames.ibmpc.speaker import Speaker
-from dosgames.ibmpc.tape import Playback
+from dosgames.ibmpc.tape import Playback, Polls, Shot
+from dosgames.launcher import older, staging
 from dosgames.launcher import options as command_line
-from dosgames.launcher.game import Game, Session, StartError
+from dosgames.launcher.files import Files
+from dosgames.launcher.host import DESKTOP, Host
+from dosgames.launcher.keeper import Keeper
+from dosgames.launcher.menu import Menu
 from dosgames.launcher.recording import Recording
 from dosgames.launcher.replay import Replay
-from dosgames.launcher.settings import CONTROLS, FILE_NAME, KNOWS_MENU
-from dosgames.launcher.shell import surround
-from dosgames.launcher.staging import choose_store
-from dosgames.migration.migrate import Choices
-from dosgames.storage.folder import user_folder
+from dosgames.launcher.settings import FILE_NAME, KNOWS_MENU, Settings
+from dosgames.launcher.shell import Shell
+from dosgames.migration import upgrade
+from dosgames.migration.locate import game_folder, is_game_file, record_in
+from dosgames.storage.folder import find_file, list_files, user_folder
+from dosgames.storage.record import Record
 from dosgames.terminal import complain, printable
-from dosgames.terminal.migrating import run_migration
-from formats.format import FormatError
+from formats.format import FormatError, naming
+
+Report = Callable[[str], None]
 
 
-def _clock(replay: Replay | None) -> Callable[[], datetime]:
-    if replay is None:
-        return datetime.now
-    readings = replay.readings()
-    return chain(readings, repeat(readings[-1])).__next__
+def _players_record(game: str, chosen: Path | None, report: Report) -> Record:
+    if chosen is not None and chosen.exists() and not chosen.is_dir():
+        raise StartError(f"{chosen}: it is not a folder")
+    folder = chosen or game_folder(game)
+    for path in filter(is_game_file, list_files(folder, game)):
+        if (used := find_file(folder, path.name)) and used != path:
+            report(f"The folder has both {used.name} and {path.name}. {used.name} is used.")
+    return record_in(folder, game, report)
 
 
-def _follow(session: Session, replay: Replay) -> None:
-    """The window is as the viewer likes it, but the game is as it was recorded."""
-    game, given = session.game, command_line.flags(session.game, session.options)
-    recorded = {c.name: given.get(c.name, c.default) for c in (CONTROLS, game.sound, *game.choices)}
-    if replay.version == 1:
-        recorded |= {c.name: c.in_release_1 for c in (CONTROLS, *game.choices) if c.in_release_1}
-    try:
-        session.settings.check(replay.settings)
-    except FormatError as error:
-        raise StartError(f"{session.options.replay}: settings: {error}") from error
-    session.settings.override({n: replay.settings.get(n, value) for n, value in recorded.items()})
-    session.files = {n: data for n, data in (replay.files or {}).items() if n.startswith("--")}
-
-
-def open_session(
-    game: Game, options: argparse.Namespace, replay: Replay | None, cleanup: ExitStack
-) -> Session:
-    """A silent PC with the game's folder, ready for `game.play`."""
-    pc = PC(game.title, _clock(replay), Speaker())
-
-    def report(message: str) -> None:
-        complain(game.command, message)
-        pc.notify(printable(message))
-
-    store = choose_store(game, options.dir, replay, report, cleanup)
-    if replay is not None and options.shots is None:
+def _replays_record(
+    real: Record, replay: Replay, options: argparse.Namespace, cleanup: ExitStack
+) -> Record:
+    game = real.places.game
+    scratch = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix=f"{game}-")))
+    copy = record_in(scratch / game, game, real.report, scratch, replay.beginning)
+    if options.shots is not None:
+        staging.check_shots(options.shots, real)
+    else:  # the window is as the viewer likes it
         with suppress(OSError):
-            shutil.copyfile(user_folder() / FILE_NAME, store.own / FILE_NAME)
-    session = Session(game, pc, store, options)
-    session.settings.override(command_line.flags(game, options))
-    if replay is not None:
-        _follow(session, replay)
-    session.apply_settings()
-    session.keeper.look(replay.unfinished if replay else [])
-    return session
+            shutil.copyfile(user_folder() / FILE_NAME, scratch / FILE_NAME)
+    staging.stage(replay, real, copy)
+    return copy
 
 
-def _import(game: Game, session: Session) -> None:
-    options = session.options
-    choices = Choices(options.merge, options.replace, options.choose)
-    outcome = run_migration(options.sources, session.store.folder, choices, game.command)
-    if not outcome.is_settled:
+def _follow(settings: Settings, given: dict[str, str], replay: Replay) -> None:
+    """The game is as it was recorded, whatever the viewer's settings are."""
+    with naming("settings"):
+        settings.check(replay.settings)
+    known = given | older.SETTINGS.get(replay.version, {}) | replay.settings
+    settings.override(
+        {n: known.get(n, settings.choices[n].default) for n in settings.played_with()}
+    )
+    settings.version = replay.version
+
+
+def _import(game: str, record: Record, options: argparse.Namespace) -> None:
+    # Only now, since they bring the archive readers.
+    from dosgames.migration.migrate import Choices
+    from dosgames.terminal.migrating import run_migration
+
+    choices = Choices(options.merge, options.replace, options.choose, options.counting)
+    if not run_migration(options.sources, {game: record}, choices, game).is_settled:
         raise StartError("the import did not succeed, so the game is not started")
 
 
 class Run:
     """A game at its first screen. The host calls `window_opened` and plays it, or `shoot`."""
 
-    def __init__(self, session: Session, replay: Replay | None, cleanup: ExitStack) -> None:
-        self._session, self._cleanup = session, cleanup
-        self.pc, self.options = session.pc, session.options
+    def __init__(self, menu: Menu, replay: Replay | None, cleanup: ExitStack) -> None:
+        self.pc, self.settings, self.record = menu.pc, menu.settings, menu.record
+        self.options, self._host, self._cleanup = self.settings.options, menu.host, cleanup
         self.playback = Playback(replay.steps() if replay else [], self._shot)
-        self._recording = Recording(session) if self.options.record else None
-        self.program = Program(surround(session), self._recording.note if self._recording else None)
+        files = Files(self.record, self.options)
+        brought = (replay.files or {}) if replay else {}
+        files.brought |= {name: data for name, data in brought.items() if name.startswith("--")}
+        self._recording = Recording(menu, files) if self.options.record else None
+        self.shell = Shell(menu, files)
+        self.program = Program(self.shell.run(), self._observe)
         cleanup.callback(self.program.close)
         self.program.resume()
+
+    def _observe(self, wait: Wait, event: Event | None) -> None:
+        if self._recording:
+            self._recording.note(wait, event)
+        self._warn_of_takeover()
+
+    def _warn_of_takeover(self) -> None:
+        if self.options.replay and all(isinstance(s, Shot | Polls) for s in self.playback.steps):
+            self.pc.hint, self.pc.hint_stays = "The replay is over. Nothing is kept.", True
 
     def _shot(self, name: str) -> None:
         if self.options.shots is not None:
@@ -94,28 +111,54 @@ class Run:
 
     def _record(self) -> None:
         if (recording := self._recording) is not None:
-            recording.settings = self._session.playing_with()  # the game has settled its defaults
+            recording.replay.settings = self.settings.played_with()  # the game has settled them
             self._cleanup.callback(lambda: recording.save(self.program.wait))
 
     def window_opened(self, largest_scale: int) -> None:
-        session = self._session
-        session.largest_scale = largest_scale
-        if not session.settings.is_on(KNOWS_MENU.name) and self.options.replay is None:
+        self.settings.largest_scale = largest_scale
+        is_new = not self.settings.is_on(KNOWS_MENU.name) and self.options.replay is None
+        if is_new and self._host.has_window:
             self.pc.hint = "F12 or a gamepad's Start opens a menu."
-            session.settings.set(KNOWS_MENU.name, "on")
+            self.settings.set(KNOWS_MENU.name, "on")
+        self._warn_of_takeover()
         self._record()
 
     def shoot(self) -> None:
-        """Play the replay at full speed, and write its screens."""
+        """Play the replay at full speed, and write its screens and the saves that it leaves."""
         self._record()
         self.options.shots.mkdir(parents=True, exist_ok=True)
         self.playback.run(self.program)
+        staging.leave_saves(self.record, self.options.shots / "saves")
 
 
-def begin(game: Game, argv: Sequence[str], cleanup: ExitStack) -> Run:
+def begin(game: Game, argv: Sequence[str], cleanup: ExitStack, host: Host = DESKTOP) -> Run:
     """Raises StartError or OSError. Closing `cleanup` switches the game off."""
     options, replay = command_line.parse(game, argv)
-    session = open_session(game, options, replay, cleanup)
+    readings = replay.readings() if replay else []
+    clock = chain(readings, repeat(readings[-1])).__next__ if readings else datetime.now
+    pc = PC(game.title, clock, Speaker())
+
+    def report(message: str) -> None:
+        complain(game.command, message)
+        pc.notify(printable(message))
+
+    record, given = (
+        _players_record(game.command, options.dir, report),
+        command_line.flags(game, options),
+    )
+    try:
+        record = _replays_record(record, replay, options, cleanup) if replay else record
+        path, own = record.places.user / FILE_NAME, (game.sound, *game.choices)
+        settings = Settings(path, game.command, own, options, pc, report)
+        settings.override(given)
+        if replay:
+            _follow(settings, given, replay)
+    except FormatError as error:
+        raise StartError(f"{options.replay}: {error}") from error
+    upgrade.move_in(record)
+    record.catch_up()
+    upgrade.tell_what_is_left(record)
     if options.sources:
-        _import(game, session)
-    return Run(session, replay, cleanup)
+        _import(game.command, record, options)
+    keeper = Keeper(record, game.storing, pc, game.look, options.resume)
+    return Run(Menu(game, pc, settings, record, keeper, host), replay, cleanup)

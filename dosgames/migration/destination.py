@@ -1,19 +1,29 @@
 """One file in the folder that a migration fills, and the ways in which candidates can get there."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import partial
-from pathlib import Path
-from typing import NamedTuple
+from dataclasses import replace
+from datetime import datetime
+from typing import Any, Literal, NamedTuple
 
 from dosgames.migration.identify import recognise_content
 from dosgames.migration.kinds import Found
-from dosgames.storage.folder import find_file, folder_key, read_file, user_folder
-from dosgames.storage.ledger import digest
-from dosgames.storage.spare import Spare
+from dosgames.migration.merge import Doubt, Merged, Side
+from dosgames.migration.records import side
+from dosgames.storage import safe_write
+from dosgames.storage.folder import digest, find_file, read_file
+from dosgames.storage.journal import Write
+from dosgames.storage.record import Record
 from formats.format import FormatError, describe
 
-Candidates = Mapping[int, Found]  # by their numbers in the list that the player sees
+
+class Candidate(NamedTuple):
+    found: Found
+    side: Side[Any]
+
+
+Candidates = Mapping[int, Candidate]  # by their numbers in the list that the player sees
+Counting = Literal["add", "higher"]
 
 
 class Step(NamedTuple):
@@ -22,6 +32,8 @@ class Step(NamedTuple):
     outcome: str  # what was or would be done
     data: bytes | None = None  # to write
     conflict: str | None = None  # what went wrong, or was left out
+    takes: Sequence[Candidate] = ()
+    is_merged: bool = False
 
 
 LEFT = Step("left as it is")
@@ -32,19 +44,30 @@ class Way(NamedTuple):
 
     numbers: tuple[int, ...]  # the candidates that it takes
     step: Step
-    merges: bool = False
     replaces: bool = False
+    counting: Counting | None = None  # if the files may or may not share their early games
+    doubt: Doubt = Doubt.NONE
+    gives: str = ""  # then: its outcome in numbers
+
+    @property
+    def merges(self) -> bool:
+        return self.step.is_merged
+
+
+def _absorbed(ours: Side[Any], value: Any, other: Candidate) -> Side[Any]:
+    both = sorted({**ours.entries, **other.side.entries}.values(), key=lambda entry: entry.time)
+    sources = ours.sources | other.side.sources | {digest(other.found.data)}
+    return Side(value, {e.id: e for e in both}, max(ours.horizon, other.side.horizon), sources)
 
 
 class Destination:
-    def __init__(self, folder: Path, dos_name: str, kind: type[Found]) -> None:
-        locate = kind.locate or partial(find_file, dos_name=dos_name)
-        self.path = locate(folder) or folder / dos_name
+    def __init__(self, record: Record, dos_name: str, kind: type[Found]) -> None:
+        self._record, self._kind, folder = record, kind, record.folder
+        self.path = kind.locate(folder) if kind.is_save else folder / dos_name
+        self.path = find_file(folder, self.path.name) or self.path
         self.was: bytes | None = None
         self.present: Found | None = None
         self.obstacle: str | None = None  # why it cannot be changed in any way
-        self._kind = kind
-        self._spare = Spare(user_folder(), folder_key(folder), dos_name).path
         if self.path.exists() or self.path.is_symlink():
             self._look()
 
@@ -63,12 +86,6 @@ class Destination:
         """An empty file, or one without results, is not in the way."""
         return bool(self.was) and not (self.present and self.present.is_fresh)
 
-    def awaits(self, found: Found) -> bool:
-        """Whether that is this file's own spare, whose results the game adds by itself."""
-        return (
-            self.present is not None and self.is_taken and digest(self._spare) == digest(found.data)
-        )
-
     @property
     def holds(self) -> str:
         summary = self.present.summary if self.present else "not recognised"
@@ -76,30 +93,72 @@ class Destination:
 
     def ways(self, candidates: Candidates) -> Iterator[Way]:
         """To merge them all, if that can be done, and then to take each alone."""
+        merges: list[Way] = []
         if not self.obstacle and (self.is_taken or len(candidates) > 1):
             with suppress(FormatError):
-                yield Way(tuple(candidates), self._merging(*candidates.values()), merges=True)
-        for number, found in candidates.items():
-            if found.data == self.was:
-                yield Way((number,), Step("already there"))
+                higher, added = (self._merging(candidates, way) for way in ("higher", "add"))
+                is_settled = not higher.doubt or higher.step.data == added.step.data
+                merges = [Way(higher.numbers, higher.step)] if is_settled else [higher, added]
+        yield from merges
+        for number, candidate in candidates.items():
+            data, takes = candidate.found.data, [candidate]
+            if data == self.was:
+                if len(candidates) > 1 or not any(way.step.data for way in merges):
+                    yield Way((number,), Step("already there", takes=takes))
             elif self.obstacle:
                 continue
             elif self.is_taken:
-                step = Step("replaced, with a backup beside it", found.data)
+                step = Step("replaced, with a backup beside it", data, takes=takes)
                 yield Way((number,), step, replaces=True)
             else:
-                yield Way((number,), Step("copied", found.data))
+                yield Way((number,), Step("copied", data, takes=takes))
 
-    def _merging(self, *files: Found) -> Step:
-        first, *others = (self.present, *files) if self.is_taken else files
-        if not isinstance(first, self._kind) or first.format is not self._kind.format:
+    def _ours(self) -> Candidate:
+        if not isinstance(self.present, self._kind) or self.present.format is not self._kind.format:
             raise FormatError("it cannot be merged")
-        value, without_room = first.value, []
-        for other in filter(None, others):
-            value, names = first.merged(value, other.value)
-            without_room += names
-        names = list(dict.fromkeys(without_room))
-        conflict = f"it has no unused slot for {', '.join(names)}" if names else None
-        if (data := first.format.build(value)) == self.was:
-            return Step(LEFT.outcome if conflict else "has it all already", None, conflict)
-        return Step("merged, with a backup beside it" if self.was else "merged", data, conflict)
+        name, data = self._kind.format.dos_name, self.present.data
+        value = self._kind.opened(self.path, data, self._record.layout(name))
+        modified = datetime.fromtimestamp(max(1e6, self.path.stat().st_mtime))
+        held = self._record.journal().saves.get(name)
+        return Candidate(self.present, side(value, data, modified, held))
+
+    def _merged(self, ours: Side[Any], other: Candidate, counting: Counting) -> Merged[Any]:
+        if digest(other.found.data) in ours.sources:
+            again = self._kind.merged(ours, other.side, add=False)
+            if again.value == ours.value:
+                return again._replace(doubt=Doubt.NONE)
+        return self._kind.merged(ours, other.side, counting == "add")
+
+    def _merging(self, candidates: Candidates, counting: Counting) -> Way:
+        takes = list(candidates.values())
+        first, *others = (self._ours(), *takes) if self.is_taken else takes
+        ours, doubt, without_room = first.side, Doubt.NONE, list[str]()
+        for other in others:
+            merged = self._merged(ours, other, counting)
+            ours, doubt = _absorbed(ours, merged.value, other), max(doubt, merged.doubt)
+            without_room += merged.without_room
+        names = ", ".join(dict.fromkeys(without_room))
+        conflict = f"it has no unused slot for {names}" if names else None
+        outcome = "merged, with a backup beside it" if self.was else "merged"
+        step = Step(outcome, self._kind.format.build(ours.value), conflict, takes, is_merged=True)
+        if step.data == self.was:
+            same = "has the higher counts already" if doubt else "has it all already"
+            step = step._replace(outcome=LEFT.outcome if conflict else same, data=None)
+        gives = replace(first.found, value=ours.value).detail
+        return Way(tuple(candidates), step, counting=counting, doubt=doubt, gives=gives)
+
+    def carry_out(self, step: Step) -> None:
+        """Raises OSError or FormatError."""
+        if not self._kind.is_save:
+            return safe_write.put(self.path, step.data, self.was) if step.data else None
+        name, sides = self._kind.format.dos_name, [candidate.side for candidate in step.takes]
+        held = self._record.journal().saves.get(name)
+        anew = step.data is not None and not (step.is_merged and self.is_taken)
+        known = held.entries if held and not anew else {}
+        new = {e.id: e for one in sides for e in one.entries.values() if e.id not in known}
+        if (data := step.data or self.was) is not None and (step.data or new):
+            sources = {digest(c.found.data) for c in step.takes}.union(*(s.sources for s in sides))
+            horizon = min(self._record.now(), max(one.horizon for one in sides))
+            write = Write(name, "", "", "", (*new,), horizon, anew, (*new.values(),), (*sources,))
+            self._record.put(data, self.was, write)
+        return None

@@ -1,48 +1,80 @@
-"""Joining two files of one kind. Merging the same file again changes nothing."""
+"""Joining the counts of two files, which do not say whether they share their early games.
 
-import re
+Two things can tell: the journals, and that a file holds no result that is newer than it.
+"""
+
 from collections import Counter
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from enum import IntEnum
+from typing import Any, Generic, NamedTuple
 
-from formats.banyon import Scoreboard
-from formats.crazy import TopTen
-from formats.forzee import Player, Stats
-from formats.forzee.stats import COUNTERS, SLOTS
-
-_RISING = [name for name in COUNTERS if name != "best_tourney_losses"]  # which falls as it improves
-
-
-def is_unused(player: Player) -> bool:
-    has_played = any(player[name] for name in COUNTERS)
-    return not has_played and re.fullmatch(r"(Player [1-8])?", player.name) is not None
+from dosgames.storage.journal import Entry
+from formats.format import T
 
 
-def _includes(newer: Player, older: Player) -> bool:
-    """Whether they are one player, at the same time or a later one."""
-    return newer.name == older.name and all(newer[name] >= older[name] for name in _RISING)
+class Side(NamedTuple, Generic[T]):
+    """A file, with what is known of its past."""
+
+    value: T
+    entries: Mapping[str, Entry]  # the changes that it is known to hold, oldest first
+    horizon: datetime  # whatever else it holds is no newer than this
+    sources: frozenset[str]  # the digests of files that were merged into it
 
 
-def merge_players(ours: Stats, theirs: Stats) -> tuple[Stats, list[Player]]:
-    """Their players in the place of older copies, or in unused slots; and those without room."""
-    without_room = []
-    for slot, player in zip(SLOTS, theirs.players, strict=True):
-        if is_unused(player) or any(_includes(mine, player) for mine in ours.players):
-            continue
-        older = [s for s in (slot, *SLOTS) if _includes(player, ours.player(s))]
-        if homes := older or [s for s in (slot, *SLOTS) if is_unused(ours.player(s))]:
-            ours = ours.with_player(homes[0], player)
-        else:
-            without_room.append(player)
-    return ours, without_room
+class Doubt(IntEnum):
+    NONE = 0
+    HARMLESS = 1  # taking the higher counts drops no result that we have counted
+    RISKY = 2
 
 
-def merge_scoreboards(ours: Scoreboard, theirs: Scoreboard) -> Scoreboard:
-    """The higher of each two counts. A sum would count twice the games that both copies share."""
-    levels = zip(ours.rows, theirs.rows, strict=True)
-    return ours.edited(rows=[list(map(max, *level)) for level in levels])
+class Merged(NamedTuple, Generic[T]):
+    value: T
+    doubt: Doubt = Doubt.NONE
+    without_room: tuple[str, ...] = ()
 
 
-def merge_top_tens(ours: TopTen, theirs: TopTen) -> TopTen:
-    """The best ten of both, in our layout. Of equal scores ours stand first."""
-    new = Counter(e for e in theirs.entries if not e.is_placeholder) - Counter(ours.entries)
-    entries = sorted([*ours.entries, *new.elements()], key=lambda e: (-e.score, e.is_placeholder))
-    return ours.with_entries(entries[: len(ours.entries)]) if new else ours
+class Tally(NamedTuple):
+    """The counts of one player or one scoreboard, and what each known result added to them."""
+
+    side: Side[Any]
+    total: Counter[Any]
+    gains: Mapping[str, Mapping[Any, int]]
+
+    def sum(self, ids: Iterable[str]) -> Counter[Any]:
+        """Never more than there is: the player may have put an older file back."""
+        counts = Counter[Any]()
+        for result in ids:
+            counts.update(self.gains[result])
+        return counts & self.total
+
+    def split(self, other: "Tally") -> tuple[Counter[Any], list[str]]:
+        """What the other cannot hold, and the results that it may hold unknown to its journal."""
+        ours = [result for result in self.gains if result not in other.side.entries]
+        unsure = [r for r in ours if self.side.entries[r].time <= other.side.horizon]
+        return self.sum(set(ours).difference(unsure)), unsure
+
+
+class Joined(NamedTuple):
+    counts: Counter[Any]
+    doubt: Doubt
+    is_one_history: bool  # one side may be a later state of the other
+
+
+def joined(ours: Tally, theirs: Tally, add: bool) -> Joined:
+    (our_own, unsure), (their_own, _) = ours.split(theirs), theirs.split(ours)
+    shared = ours.sum(ours.gains.keys() & theirs.gains.keys()) & theirs.total
+    our_rest, their_rest = ours.total - our_own, theirs.total - their_own
+    added, higher = (
+        ours.total + theirs.total - shared,
+        (our_rest | their_rest) + our_own + their_own,
+    )
+    if added == higher or our_rest == their_rest:
+        return Joined(higher, Doubt.NONE, True)
+    is_all_known = unsure and ours.sum(unsure) == our_rest
+    if is_all_known and not ours.sum(unsure[:1]) <= their_rest:  # a copy would hold our first game
+        return Joined(added, Doubt.NONE, False)
+    is_risky = any(their_rest[count] >= our_rest[count] for count in ours.sum(unsure))
+    is_one_history = bool(shared) or our_rest <= their_rest or their_rest <= our_rest
+    doubt = Doubt.RISKY if is_risky and not their_rest <= our_rest else Doubt.HARMLESS
+    return Joined(added if add else higher, doubt, is_one_history)

@@ -4,8 +4,8 @@ import os
 import shlex
 import stat
 import sys
-import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from hashlib import blake2b
 from pathlib import Path
 
 import platformdirs
@@ -19,10 +19,9 @@ def user_folder() -> Path:
     return platformdirs.user_data_path("dosgames", appauthor=False)
 
 
-def folder_key(folder: Path) -> str:
-    """The name under which the per-user folder keeps what belongs to a data folder."""
-    real = Path(os.path.realpath(folder))
-    return f"{real.name[:40]}-{zlib.crc32(os.fsencode(real)):08x}"
+def digest(data: bytes | None) -> str:
+    """Empty for no file."""
+    return "" if data is None else blake2b(data, digest_size=16).hexdigest()
 
 
 def quoted(path: Path) -> str:
@@ -60,6 +59,14 @@ def read_file(path: Path, limit: int = LARGEST_FILE) -> bytes:
         return file.read(status.st_size + 1)
 
 
+def content(path: Path) -> bytes | None:
+    """None for what cannot be read."""
+    try:
+        return read_file(path)
+    except (OSError, FormatError):
+        return None
+
+
 def _program_folder() -> Path:
     return Path(sys.executable if getattr(sys, "frozen", False) else sys.argv[0]).absolute().parent
 
@@ -76,11 +83,16 @@ def _is_windows_program(path: Path) -> bool:
 
 
 def data_folder(
-    prefix: str, is_game_file: Callable[[Path], bool], search_path: bool = False
+    prefix: str,
+    is_game_file: Callable[[Path], bool],
+    has_record: Callable[[Path], bool],
+    search_path: bool,
 ) -> Path | None:
     """The first folder that holds one of a game's files: current, the program's, along PATH."""
-    folders: Iterable[Path] = [Path().absolute(), _program_folder()]
-    if search_path:
-        folders = [*folders, *(Path(entry).absolute() for entry in os.get_exec_path())]
-    files = (path for folder in folders for path in list_files(folder, prefix))
-    return next((p.parent for p in files if is_game_file(p) and not _is_windows_program(p)), None)
+    folders = [Path().absolute(), _program_folder()]
+    folders += (Path(entry).absolute() for entry in os.get_exec_path() if search_path)
+    for folder in folders:
+        files = filter(is_game_file, list_files(folder, prefix))
+        if not all(map(_is_windows_program, files)) or has_record(folder):
+            return folder
+    return None

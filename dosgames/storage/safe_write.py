@@ -1,6 +1,7 @@
 """Changing a file so that nothing is lost: locked, backed up and atomic."""
 
 import errno
+import glob
 import os
 import re
 import stat
@@ -15,7 +16,7 @@ from typing import TypeVar
 
 _T = TypeVar("_T")
 
-_HOUSEKEEPING = re.compile(r".+\.orig|\..+\.dosgames-tmp|\.dosgames-lock", re.IGNORECASE)
+_HOUSEKEEPING = re.compile(r".+\.orig|.*\.dosgames-(tmp|lock)", re.IGNORECASE)
 _LOCK_SECONDS, _REPLACE_SECONDS = 5, 2
 _WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 
@@ -25,14 +26,26 @@ def is_housekeeping(name: str) -> bool:
     return _HOUSEKEEPING.fullmatch(name) is not None
 
 
+def _is_read_only(path: Path) -> bool:
+    """Even for the superuser."""
+    return path.exists() and not (path.stat().st_mode & _WRITABLE and os.access(path, os.W_OK))
+
+
+def check_folder(folder: Path) -> None:
+    if sys.platform != "win32" and _is_read_only(folder):  # there its attribute forbids nothing
+        raise OSError(errno.EACCES, "its folder is read-only")
+
+
 def check_writable(path: Path) -> None:
-    """Raise OSError if the file or its folder is read-only, even for the superuser."""
-    places = {path: f"the file is read-only ({_HOW_TO_CLEAR})"}
-    if sys.platform != "win32":  # there a folder's attribute forbids nothing
-        places[path.parent] = "its folder is read-only"
-    for place, cause in places.items():
-        if place.exists() and not (place.stat().st_mode & _WRITABLE and os.access(place, os.W_OK)):
-            raise OSError(errno.EACCES, cause)
+    """Raise OSError if the file or its folder is read-only."""
+    if _is_read_only(path):
+        raise OSError(errno.EACCES, f"the file is read-only ({_HOW_TO_CLEAR})")
+    check_folder(path.parent)
+
+
+def make_writable(path: Path) -> None:
+    if _is_read_only(path):
+        path.chmod(path.stat().st_mode | stat.S_IWUSR)
 
 
 def _patiently(attempt: Callable[[], _T], seconds: float) -> _T:
@@ -75,6 +88,8 @@ else:
     import fcntl
 
     _HOW_TO_CLEAR = "if it came from a CD, chmod u+w clears that"
+    if sys.platform == "darwin":  # it shows FAT's attribute as a locked file
+        _HOW_TO_CLEAR += "; on a FAT stick, chflags nouchg does"
     _replace = Path.replace
 
     def _open_folder_lock(folder: Path) -> int:
@@ -99,31 +114,76 @@ def _flush(handle: int) -> None:
             fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
 
 
-def _lock(handle: int, seconds: float) -> int:
+def _lock(handle: int, seconds: float) -> bool:
+    """False if this file system has no locks. A write is then still atomic."""
     try:
         _patiently(lambda: _try_lock(handle), seconds)
     except (BlockingIOError, PermissionError):
         os.close(handle)
         raise OSError(errno.EBUSY, "another program keeps it locked") from None
     except OSError:
-        pass  # this file system has no locks; a write is still atomic
-    return handle
+        return False
+    return True
 
 
 @contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """Keep other copies of our programs from writing in the folder."""
+def locked(folder: Path) -> Iterator[bool]:
+    """Keep other copies of our programs from writing in the folder. Gives whether that works."""
     folder.mkdir(parents=True, exist_ok=True)
-    handle = _lock(_open_folder_lock(folder), _LOCK_SECONDS)
+    is_locked = _lock(handle := _open_folder_lock(folder), _LOCK_SECONDS)
     try:
-        yield
+        yield is_locked
     finally:
         os.close(handle)
 
 
 def hold(path: Path) -> int:
     """Lock a file until its handle is closed. Raises OSError at once if another program has it."""
-    return _lock(os.open(path, os.O_CREAT | os.O_RDWR), 0)
+    _lock(handle := os.open(path, os.O_CREAT | os.O_RDWR), 0)
+    return handle
+
+
+def real(path: Path) -> Path:
+    """We write through a symbolic link, not over it."""
+    return Path(os.path.realpath(path))
+
+
+def stage(path: Path, data: bytes, time_ns: int | None = None, durable: bool = True) -> Path:
+    """Write what a file is about to hold beside it, under a name that no other writer has."""
+    path = real(path)
+    staged = path.with_name(f".{path.name}.{os.urandom(4).hex()}.dosgames-tmp")
+    try:
+        with staged.open("xb") as file:
+            file.write(data)
+            file.flush()
+            with suppress(OSError):  # FAT has no modes
+                staged.chmod(stat.S_IMODE(path.stat().st_mode))
+            if time_ns is not None:
+                with suppress(OSError):
+                    os.utime(staged, ns=(time_ns, time_ns))
+            if durable:
+                _flush(file.fileno())
+    except OSError:
+        remove(staged)
+        raise
+    return staged
+
+
+def commit(staged: Path, path: Path, durable: bool = True) -> None:
+    _replace(staged, real(path))
+    if durable:
+        _sync_folder(staged.parent)
+
+
+def remove(*paths: Path) -> None:
+    for path in paths:
+        with suppress(OSError):
+            path.unlink()
+
+
+def sweep(path: Path) -> None:
+    """Remove what killed writers have staged for a file. Only for one who holds its lock."""
+    remove(*real(path).parent.glob(f".{glob.escape(real(path).name)}.*.dosgames-tmp"))
 
 
 def write_atomically(
@@ -133,27 +193,26 @@ def write_atomically(
 
     A durable write also survives a power cut, but must wait for the disk.
     """
-    path = Path(os.path.realpath(path))  # through a symbolic link, not over it
-    temporary = path.with_name(f".{path.name}.dosgames-tmp")
+    staged = stage(path, data, time_ns, durable)
     try:
-        temporary.unlink(missing_ok=True)
-        with temporary.open("xb") as file:
-            file.write(data)
-            file.flush()
-            with suppress(OSError):  # FAT has no modes
-                temporary.chmod(stat.S_IMODE(path.stat().st_mode))
-            if time_ns is not None:
-                with suppress(OSError):
-                    os.utime(temporary, ns=(time_ns, time_ns))
-            if durable:
-                _flush(file.fileno())
-        _replace(temporary, path)
+        commit(staged, path, durable)
     except OSError:
-        with suppress(OSError):
-            temporary.unlink()
+        remove(staged)
         raise
-    if durable:
-        _sync_folder(path.parent)
+
+
+def append(path: Path, data: bytes, cut_at: int | None) -> None:
+    """Durably. `cut_at` first drops the end that an earlier append left half written."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    is_new = not path.exists()
+    with path.open("ab") as file:
+        if cut_at is not None:
+            file.truncate(cut_at)
+        file.write(data)
+        file.flush()
+        _flush(file.fileno())
+    for folder in path.parents[:2] if is_new else ():
+        _sync_folder(folder)
 
 
 def back_up(path: Path) -> Path:
@@ -169,12 +228,16 @@ def back_up(path: Path) -> Path:
     return backup
 
 
+def check_unchanged(path: Path, was: bytes | None) -> None:
+    if (path.read_bytes() if path.exists() else None) != was:
+        raise OSError(errno.EBUSY, "it has changed meanwhile; try again")
+
+
 def put(path: Path, data: bytes, was: bytes | None) -> None:
     """Put a whole file in the place of what `was` there, and back that up whoever wrote it."""
     check_writable(path)
     with locked(path.parent):
-        if (path.read_bytes() if path.exists() else None) != was:
-            raise OSError(errno.EBUSY, "it has changed meanwhile; try again")
+        check_unchanged(path, was)
         if was:
             back_up(path)
         write_atomically(path, data)

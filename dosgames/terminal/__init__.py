@@ -1,5 +1,6 @@
 """What both front ends print and ask on a terminal. Any of it may have come out of a file."""
 
+import argparse
 import glob
 import os
 import sys
@@ -38,3 +39,20 @@ def say(*lines: str) -> None:
 def complain(command: str, message: str) -> None:
     with suppress(OSError):  # the terminal may be gone
         print(f"{command}: {printable(message)}", file=sys.stderr)
+
+
+def add_conflict_options(parser: "argparse._ActionsContainer") -> None:
+    add = parser.add_argument
+    add("--merge", action="store_true", help="join stats, top tens and scoreboards")
+    for way, when in (("add", "are other games: add them"), ("higher", "are one history")):
+        meaning = f"--merge; where nothing shows it, two files' counts {when}"
+        add(f"--{way}", dest="counting", action="store_const", const=way, help=meaning)
+    add("--replace", action="store_true", help="replace a save that differs, and keep a backup")
+    add(
+        "--choose",
+        type=int,
+        action="append",
+        default=[],
+        metavar="N",
+        help="of several candidates for one file, take the one listed as [N]",
+    )

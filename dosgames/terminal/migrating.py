@@ -1,15 +1,14 @@
 """A migration on the command line, as `dossaves migrate` and a game's `--import` both run it."""
 
-import argparse
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from dosgames.migration import migrate
 from dosgames.migration.destination import LEFT, Way
 from dosgames.migration.migrate import Case, Choices, Plan
+from dosgames.storage.record import Record
 from dosgames.terminal import complain, say
 from dosgames.terminal.progress import search_with_progress
 
@@ -17,20 +16,6 @@ from dosgames.terminal.progress import search_with_progress
 class Outcome(NamedTuple):
     is_settled: bool  # something was found, and no conflict or question is left
     read_all: bool  # no source was refused; one that is damaged gives what it can
-
-
-def add_conflict_options(parser: "argparse._ActionsContainer") -> None:
-    add = parser.add_argument
-    add("--merge", action="store_true", help="join stats, top tens and scoreboards")
-    add("--replace", action="store_true", help="replace a save that differs, and keep a backup")
-    add(
-        "--choose",
-        type=int,
-        action="append",
-        default=[],
-        metavar="N",
-        help="of several candidates for one file, take the one listed as [N]",
-    )
 
 
 def _list_candidates(plan: Plan, choices: Choices) -> None:
@@ -43,7 +28,8 @@ def _list_candidates(plan: Plan, choices: Choices) -> None:
 
 
 def _label(case: Case, way: Way) -> str:
-    return case.label(way) + (f" ({way.step.conflict})" if way.step.conflict else "")
+    label = case.label(way) + f", which gives {way.gives}" * bool(way.counting)
+    return label + (f" ({way.step.conflict})" if way.step.conflict else "")
 
 
 def _ask(case: Case) -> bool:
@@ -65,7 +51,7 @@ def _ask(case: Case) -> bool:
 
 
 def _flags(choices: Choices) -> str:
-    flags = ["--merge"] * choices.merge + ["--replace"] * choices.replace
+    flags = [f"--{choices.counting or 'merge'}"] * choices.merge + ["--replace"] * choices.replace
     return " ".join([*flags, *(f"--choose {number}" for number in sorted(choices.chosen))])
 
 
@@ -93,9 +79,13 @@ def _advice(plan: Plan, choices: Choices) -> Iterator[str]:
     for case in plan.questions:
         yield f"{case.destination.path}: {case.situation}"
         for way in case.ways:
-            needed = Choices(way.merges, way.replaces, way.numbers * case.is_choice(way))
+            needed = Choices(
+                way.merges, way.replaces, way.numbers * case.is_choice(way), way.counting
+            )
             yield f"    to {_label(case, way)}: {_flags(needed)}"
-    if any(case.rivals for case in plan.questions):
+    if any(case.rivals for case in plan.questions) and not any(
+        c.is_in_doubt for c in plan.questions
+    ):
         yield "--merge and --replace apply to every file; with both, what can be merged is merged"
         is_whole = not any(way.step.conflict for case in plan.questions for way in case.ways)
         how_much = "everything" if is_whole else "all that fits"
@@ -104,14 +94,14 @@ def _advice(plan: Plan, choices: Choices) -> Iterator[str]:
 
 def run_migration(
     sources: Sequence[Path],
-    folder: Path,
+    records: Mapping[str, Record],
     choices: Choices,
-    game: str | None = None,
+    command: str,
     dry_run: bool = False,
 ) -> Outcome:
     """Questions are asked on a terminal. Elsewhere the flags that answer them are named."""
-    command = game or "dossaves"
-    plan = migrate.plan(search_with_progress(sources), folder, choices, game)
+    choices = choices._replace(merge=choices.merge or bool(choices.counting))
+    plan = Plan(search_with_progress(sources), records, choices)
     _list_candidates(plan, choices)
     for problem in plan.problems:
         complain(command, f"{problem.location}: {problem.cause}")
@@ -123,15 +113,17 @@ def run_migration(
         unanswered = [len(case.rivals) for case in plan.questions if case.rivals]
         has_policy = choices.merge or choices.replace  # then a save that it leaves stops nothing
         stopped = bool(wrong) or any(count > 1 or not has_policy for count in unanswered)
+        stopped |= any(case.is_in_doubt for case in plan.questions)
         complaints += _advice(plan, choices) if unanswered or not plan.steps else ()
     if not dry_run and not stopped:
         plan.carry_out()
-    for path, step in plan.steps.items():
+    for path, step in plan.steps:
         held_back = step.data is not None and (dry_run or stopped)
         say(f"{path}: {'would be ' * held_back}{step.outcome}")
         complaints += [f"{path}: {step.conflict}"] if step.conflict else []
-    if stopped or not plan.cases:
-        complaints.append("nothing was changed" if stopped else "found no file to migrate")
+    if stopped or plan.is_empty:
+        nothing = f"found no file to migrate. {plan.effort}"
+        complaints.append("nothing was changed" if stopped else nothing)
     for complaint in complaints:
         complain(command, complaint)
     return Outcome(not complaints, all(problem.warning for problem in plan.problems))

@@ -8,18 +8,19 @@ from pathlib import Path
 from dosgames.archives.scan import Problem
 from dosgames.migration.identify import search
 from dosgames.migration.kinds import Found
+from dosgames.migration.records import Part
 
 _EVERY = 1.0  # seconds
 
 
-def search_with_progress(sources: Sequence[Path]) -> Iterator[Found | Problem]:
+def search_with_progress(sources: Sequence[Path]) -> Iterator[Found | Part | Problem | None]:
     """On a terminal the count stays on one line, and is wiped before anything else is printed."""
     due, wipe = time.monotonic() + _EVERY, ""
     for count, item in enumerate(search(sources), 1):
         if item is not None:
             _write(wipe)
             wipe = ""
-            yield item
+        yield item
         if time.monotonic() >= due:
             due, line = time.monotonic() + _EVERY, f"{count:,} files scanned"
             wipe = " " * len(line) + "\r" if sys.stderr.isatty() else ""

@@ -4,31 +4,26 @@ from collections.abc import Callable
 from itertools import product
 
 from formats.forzee.stats import SPEEDS
-from forzee.buttons import (
-    MOUSE_PANEL,
-    SPEED_BUTTONS,
-    YES_NO_PANEL,
-    Button,
-    Control,
-    Panel,
-    with_boss,
-)
+from forzee.buttons import SPEED_BUTTONS, Button, Control
+from forzee.controls import BOX_KEYS, Act, Command
 from forzee.flow import boss, side_trips
-from forzee.flow.console import Abandoned, Console
+from forzee.flow.console import Abandoned, Asked, Console
+from forzee.progress import Progress, Stage
 from forzee.resources.words import Question
-from forzee.rules.lifetime import Standing
-from forzee.rules.sheet import Sheet
+from forzee.rules.scoring import Box
+from forzee.rules.sheet import Sheet, Standing
 from forzee.screens.painter import Painter
-from forzee.screens.table import Table, draw_table
+from forzee.screens.table import draw_table
 
 _CUES = {
     Question.QUIT_GAME: "quit",
     Question.QUIT_TOURNEY: "quit",
+    Question.CHANGE_PLAYER: "quit",
     Question.ROUND_WON: "game_won",
     Question.ROUND_LOST: "game_lost",
     Question.TOURNEY_OVER: "game_over",
 }  # the other boxes have a tune of their own name
-_SPEED_CHANGES = dict(
+_SPEED_CHANGES: dict[Command | None, tuple[str, int]] = dict(
     zip(
         SPEED_BUTTONS,
         product(("mouse_horizontal", "mouse_vertical"), (10, 1, -1, -10)),
@@ -45,15 +40,20 @@ class Farewell(Exception):  # noqa: N818 - not an error
 
 
 class Commands:
-    def __init__(self, console: Console, table: Table) -> None:
-        self._console, self._records, self._table = console, console.records, table
+    def __init__(self, console: Console, progress: Progress) -> None:
+        self._console, self._records, self._games = console, console.records, console.games
+        self._progress, self._table = progress, progress.table
 
     def _draw(self, painter: Painter) -> None:
-        self._table.sound = self._console.sound
-        draw_table(painter, self._table, self._console.session.settings.is_on("score-aid"))
+        console, progress, table = self._console, self._progress, self._table
+        has_keys = progress.stage is Stage.CHOOSE and console.controls.score.keys.offers(Box.ACES)
+        table.sound, table.box_keys = console.sound, BOX_KEYS if has_keys else {}
+        can_take_back = console.controls.toss.keys.offers(Act.TAKE_BACK)
+        table.can_take_back = can_take_back and progress.before_score is not None
+        draw_table(painter, table, console.settings.is_on("score-aid"))
 
     async def show_table(self) -> None:
-        self._table.name = self._records.player.name
+        self._table.name, self._progress.slot = self._records.name, self._records.slot
         await self._console.show(self._draw)
         self._console.pc.speaker.stop()
 
@@ -71,32 +71,50 @@ class Commands:
         await self.show_table()
 
     async def choose(
-        self, panel: Panel, cursor: Control, on_input: Callable[[Control], None] = lambda _: None
-    ) -> tuple[Control | None, Control]:
-        """From a panel on the table. In the original, BOSS can be seen there but not pressed."""
-        console = self._console
-        if console.has_mended_controls:
-            panel = with_boss(panel, console.resources.edition)
-        while (choice := await console.choose(panel, cursor, on_input))[0] is Button.BOSS:
+        self, asked: Asked, cursor: Control, on_input: Callable[[Control], None] = lambda _: None
+    ) -> tuple[Command | None, Control]:
+        """From a panel on the table, over which BOSS may work."""
+        while (choice := await self._console.choose(asked, cursor, on_input))[0] is Button.BOSS:
             await self._hide()
         return choice
 
-    async def ask(self, question: Question, cursor: Control = Button.NO) -> bool:
+    async def ask(
+        self, question: Question, cursor: Control = Button.NO, asked: Asked = lambda c: c.yes_no
+    ) -> bool:
         self._table.question = question
         self._console.play(_CUES.get(question, question.name.lower()))
-        answer = None
-        while answer is None:
-            answer, cursor = await self.choose(YES_NO_PANEL, cursor)
+        while (choice := await self.choose(asked, cursor))[0] not in (Button.YES, Button.NO):
+            if choice[0] is Button.PLAYERS:
+                await self._visit_players(is_between_games=True)
+                self._table.question = question
+            else:
+                cursor = choice[1]
         self._table.question = None
         self._console.pc.speaker.stop()
-        return answer is Button.YES
+        return choice[0] is Button.YES
 
     async def offer_another(self, result: Question) -> None:
-        if not await self.ask(result, Button.YES):
-            self._console.session.finish()
+        if not await self.ask(result, Button.YES, lambda controls: controls.play_again):
+            self._games.finish("given up")
             raise Farewell(with_notice=True)
 
-    async def obey(self, pressed: Control | None) -> None:
+    async def _visit_players(self, is_between_games: bool = False) -> None:
+        records, playing = self._records, self._records.slot
+        if await side_trips.visit_players(self._console):
+            stays = False
+            if self._games.is_keeping and self._console.controls.asks_to_change_player:
+                await self._console.show(self._draw)
+                stays = not await self.ask(Question.CHANGE_PLAYER)
+            if stays:
+                records.use(playing)
+            elif self._games.is_keeping or not is_between_games:
+                self._games.finish("left")
+                raise Abandoned
+            else:
+                self._table.standing = Standing()
+        await self.show_table()
+
+    async def obey(self, pressed: Command | None) -> None:
         console = self._console
         match pressed:
             case Button.HELP:
@@ -109,9 +127,7 @@ class Commands:
             case Button.MODE:
                 await self._switch_mode()
             case Button.PLAYERS:
-                if await side_trips.visit_players(console):
-                    raise Abandoned
-                await self.show_table()
+                await self._visit_players()
             case Button.MOUSE:
                 await self._adjust_mouse()
             case Button.QUIT:
@@ -122,7 +138,10 @@ class Commands:
         self._table.mouse_speeds = (records.stats.mouse_horizontal, records.stats.mouse_vertical)
         console.play("mouse_speed")
         await console.pc.pause(0.5)
-        while (pressed := (await self.choose(MOUSE_PANEL, Button.MOUSE_DONE))[0]) in _SPEED_CHANGES:
+        while True:
+            pressed, _ = await self.choose(lambda controls: controls.mouse, Button.MOUSE_DONE)
+            if pressed not in _SPEED_CHANGES:
+                break
             setting, change = _SPEED_CHANGES[pressed]
             records.set(**{setting: side_trips.within(records.stats[setting] + change, SPEEDS)})
             self._table.mouse_speeds = (
@@ -135,12 +154,13 @@ class Commands:
     async def _switch_mode(self) -> None:
         tourney = self._table.tourney
         if await self.ask(Question.TO_GAMES if tourney else Question.TO_TOURNEYS):
+            self._games.finish("given up")
             self._records.switch_mode()
             raise Abandoned
 
     async def _quit(self) -> None:
         tourney = self._table.tourney
         if await self.ask(Question.QUIT_TOURNEY if tourney else Question.QUIT_GAME):
-            self._console.session.finish()
+            self._games.finish("given up")
             await self.offer_another(Question.TOURNEY_OVER if tourney else Question.GAME_OVER)
             raise Abandoned(with_standing=tourney)

@@ -2,21 +2,23 @@
 
 from collections.abc import Callable
 
-from dosgames.ibmpc.events import Changed, Click, Input, Key
+from dosgames.contract.given import Files, Games, Settings
+from dosgames.ibmpc.events import Changed, Click, Input
+from dosgames.ibmpc.pc import PC
 from dosgames.ibmpc.video import Frame
-from dosgames.launcher.game import Session
-from dosgames.storage.slots import Slot
-from forzee.buttons import Control, Panel, Place
+from forzee.buttons import Control, Place
+from forzee.controls import Act, Command, Controls, Panel, controls
 from forzee.flow.records import Records
+from forzee.progress import Progress
 from forzee.resources.loading import Resources, load
-from forzee.rules.edition import EDITION_4_0, EDITIONS
+from forzee.rules.edition import EDITIONS
 from forzee.screens.painter import Painter
 from forzee.screens.title import draw_moment, draw_title
 from forzee.tunes import tones
 
 Scene = Callable[[Painter], None]
+Asked = Callable[[Controls], Panel]  # looked up at each key, since the menu may change it
 
-PRESS_KEYS = (Key.ENTER, " ")
 _FLASH = 0.02
 
 
@@ -32,18 +34,19 @@ class Console:
 
     blinks = False
 
-    def __init__(self, session: Session) -> None:
-        self.session, self.pc, options = session, session.pc, session.options
-        self.painter = Painter(load(session.store, EDITIONS.get(session.settings["edition"])))
-        session.settings.override({"edition": self.resources.edition.name})
-        self.records = Records(session)
-        if options.silent and self.records.stats.sound:
+    def __init__(self, pc: PC, settings: Settings, files: Files, games: Games[Progress]) -> None:
+        self.pc, self.settings, self._files, self.games = pc, settings, files, games
+        self.painter = Painter(load(files, EDITIONS.get(settings["edition"])))
+        settings.override({"edition": self.resources.edition.name})
+        self.records = Records(files)
+        if settings.options.silent and self.records.stats.sound:
             self.records.set(sound=0)
-        session.sound = self.sound = bool(self.records.stats.sound)
-        self._keyboard_only = options.keyboard_only
-        self.pc.screen = self
+        settings.options.silent = False  # it must not undo S when another game is resumed
+        self._set_sound(bool(self.records.stats.sound))
+        self._keyboard_only = settings.options.keyboard_only
+        pc.screen = self
         self._scene: Scene = draw_title
-        self.last_input: Input | None = None
+        self.last_command: Command | None = None
         self._cursor: Place | None = None
         self._pressed: Place | None = None
 
@@ -56,8 +59,8 @@ class Console:
         return self.pc.mouse_in_use and not self._keyboard_only
 
     @property
-    def has_mended_controls(self) -> bool:
-        return not (self.resources.is_original or self.session.original_controls)
+    def controls(self) -> Controls:
+        return controls(self.settings.scheme, self.resources.edition, self.resources.is_original)
 
     def frame(self, phase: int = 0) -> Frame:
         self._scene(self.painter)
@@ -69,32 +72,35 @@ class Console:
 
     def use_edition(self, name: str) -> None:
         if name != self.resources.edition.name:
-            self.painter = Painter(load(self.session.store, EDITIONS[name]))
+            self.painter = Painter(load(self._files, EDITIONS[name]))
+
+    def _set_sound(self, on: bool) -> None:
+        self.sound = on
+        self.settings.set("sound", "on" if on else "off")
 
     def toggle_sound(self) -> None:
-        self.session.sound = self.sound = not self.sound
+        self._set_sound(not self.sound)
         self.pc.speaker.stop()
         self.records.set(sound=int(self.sound))
 
     def _take_in_imports(self) -> None:
         """Imported stats may take the player's place. The game is then put by, not lost."""
-        session, before, name = self.session, self.resources, self.records.player.name
-        self.painter = Painter(load(session.store, before.edition))
-        if before.own_words and not self.resources.own_words and before.edition is not EDITION_4_0:
-            self.pc.notify("These are the files of edition 4.0. F12 lets you switch to it.")
-        if self.records.reload(in_mid_game=session.keeper.is_keeping):
-            if session.keeper.is_keeping:
-                self.pc.notify(f"The unfinished game of {name} is kept for the next start.")
-            session.finish(Slot.release)
-            session.sound = self.sound = self.sound and bool(self.records.stats.sound)
+        before, name = self.resources, self.records.name
+        self.painter = Painter(load(self._files, before.edition))
+        if before.own_words and not self.resources.own_words and not before.edition.is_the_files:
+            self.pc.notify("These are the files of edition 4.0. The menu lets you switch to it.")
+        if self.records.reload(in_mid_game=self.games.is_keeping):
+            if self.games.is_keeping:
+                self.pc.notify(f"The unfinished game of {name} is kept, under Games in the menu.")
+            self.games.finish("unfinished")
+            self._set_sound(self.sound and bool(self.records.stats.sound))
             raise Abandoned
 
     def _take_in_settings(self) -> None:
-        session = self.session
-        if session.sound != self.sound:
+        if self.settings.is_on("sound") != self.sound:
             self.toggle_sound()
-        if (wanted := session.settings["edition"]) != self.resources.edition.name:
-            if not session.keeper.is_keeping:
+        if (wanted := self.settings["edition"]) != self.resources.edition.name:
+            if not self.games.is_keeping:
                 self.use_edition(wanted)
                 raise Abandoned(with_standing=False)
             self.pc.notify(f"Your next game will be in edition {wanted}.")
@@ -125,37 +131,32 @@ class Console:
             self.pc.speaker.play(tones(resources.tunes[cue], resources.frequencies), loop)
 
     async def choose(
-        self, panel: Panel, cursor: Control, on_input: Callable[[Control], None] = lambda _: None
-    ) -> tuple[Control | None, Control]:
+        self, asked: Asked, cursor: Control, on_input: Callable[[Control], None] = lambda _: None
+    ) -> tuple[Command | None, Control]:
         """Wait for a press, or None for "cancel". Also gives where the keyboard cursor is then."""
         self.pc.pointer_visible = not self._keyboard_only
-        pressed = None
-        while pressed is None:
-            self._cursor = panel.places[cursor]
-            event = self.last_input = await self.input()
+        self.pc.target_at = lambda x, y: asked(self.controls).at(x, y)
+        command: Command | None = None
+        while command in (None, Act.STEER):
+            self._cursor = asked(self.controls).places.get(cursor)
+            event = await self.input()
             if self._keyboard_only and not isinstance(event, str):
                 continue
-            pressed = None if _is_cancel(event) else _pressed(panel, cursor, event)
-            if isinstance(event, str):
-                cursor = panel.moves.get(event, {}).get(cursor, pressed or cursor)
+            panel = asked(self.controls)
+            cursor = cursor if cursor in panel.places else next(iter(panel.places))
+            command = self.last_command = panel.keys.command(event)
+            if isinstance(event, Click) and event.button == "left":
+                command = panel.at(event.x, event.y)
+            elif command is Act.STEER:
+                cursor = panel.moves.get(str(event), {}).get(cursor, cursor)
+            elif command in (Act.PRESS, Act.WARY_PRESS):
+                command = cursor
+            elif command is not None and not isinstance(command, Act):
+                cursor = command
             on_input(cursor)
-            if _is_cancel(event):
-                break
         self._cursor, self.pc.pointer_visible = None, False
-        if pressed is not None:
-            self._pressed = panel.places[pressed]
+        if command is not None and not isinstance(command, Act):
+            self._pressed = panel.places[command]
             await self.pc.pause(_FLASH)
             self._pressed = None
-        return pressed, cursor
-
-
-def _is_cancel(event: Input) -> bool:
-    return event.button != "left" if isinstance(event, Click) else event in (Key.ESC, Key.BACKSPACE)
-
-
-def _pressed(panel: Panel, cursor: Control, event: Input) -> Control | None:
-    if isinstance(event, Click):
-        return panel.at(event.x, event.y)
-    if isinstance(event, str):
-        return cursor if event in PRESS_KEYS else panel.hotkeys.get(event.upper())
-    return None
+        return None if command is Act.CANCEL else command, cursor

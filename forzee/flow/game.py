@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from datetime import datetime
 
-from formats.forzee.stats import Player
-from forzee.buttons import CONTROLS, TOSS_BUTTONS, Button, Control, confirm_panel, table_panel
+from forzee.buttons import TOSS_BUTTONS, Button, Control
+from forzee.controls import Act, Command
 from forzee.flow.commands import Commands
-from forzee.flow.console import PRESS_KEYS, Abandoned, Console
+from forzee.flow.console import Abandoned, Asked, Console
 from forzee.progress import Progress, Stage
 from forzee.resources.words import Hint, Question
 from forzee.rules.cards import HAND_SIZE, Generator, draw, shuffle
 from forzee.rules.edition import Edition
-from forzee.rules.lifetime import Standing, after_game, after_tourney
 from forzee.rules.scoring import Box, score
+from forzee.rules.sheet import Standing
 
 
 class Dealer:
@@ -22,7 +22,8 @@ class Dealer:
         """With a clock, each shuffle is seeded from it, as the original's is."""
         self._console, self._progress, self._table = console, progress, progress.table
         self._clock = clock
-        self._commands = Commands(console, progress.table)
+        self._commands = Commands(console, progress)
+        self._is_redeal = False  # after a score was taken back, the same cards come again
 
     @property
     def _edition(self) -> Edition:
@@ -52,50 +53,61 @@ class Dealer:
 
     def _keep(self) -> None:
         if self._progress.is_worth_keeping:
-            self._console.session.keep(self._progress)
+            self._console.games.keep(self._progress)
         else:
-            self._console.session.finish()
+            self._console.games.finish()
 
     async def _new_game(self) -> Stage:
         console, progress = self._console, self._progress
-        progress.edition, progress.slot = console.session.settings["edition"], console.records.slot
-        progress.games, progress.warned = progress.games + 1, False
+        progress.edition, progress.warned, progress.before_score = (
+            console.settings["edition"],
+            False,
+            None,
+        )
+        self._is_redeal = False
         console.use_edition(progress.edition)
         await self._commands.clear_table()
         return Stage.DEAL
 
     async def _deal(self) -> Stage:
         progress, table = self._progress, self._table
-        if self._clock is not None:
+        if self._clock is not None and not self._is_redeal:
             now = self._clock()
             seed = [now.second, now.microsecond // 10_000, now.hour, now.minute]
             progress.generator = Generator(int.from_bytes(seed))
-        progress.deck, progress.cursor = shuffle(progress.generator), Button.TOSS_1.name
+        if before := progress.before_score:
+            progress.before_score = before._replace(generator=progress.generator.state)
+        progress.deck, progress.cursor = shuffle(progress.generator), Button.TOSS_1
+        self._is_redeal = False
         table.hand, table.tossed, table.hint = progress.deck[:HAND_SIZE], frozenset(), Hint.TOSS
         return Stage.TOSS
 
-    async def _press(self, scoring: bool) -> Control | None:
+    async def _press(self, asked: Asked) -> Command | None:
         def follow(cursor: Control) -> None:
-            self._progress.cursor = cursor.name
-            self._progress.may_be_double_tap &= self._console.last_input in PRESS_KEYS
+            self._progress.cursor = cursor
+            self._progress.may_be_double_tap &= self._console.last_command is Act.WARY_PRESS
             self._keep()
 
-        panel = table_panel(self._edition, scoring)
-        return (await self._console.choose(panel, CONTROLS[self._progress.cursor], follow))[0]
+        return (await self._console.choose(asked, self._progress.cursor, follow))[0]
 
     async def _toss(self) -> Stage:
-        table, pressed = self._table, await self._press(scoring=False)
-        if pressed in TOSS_BUTTONS:
-            table.tossed ^= {TOSS_BUTTONS.index(pressed)}
+        progress, table = self._progress, self._table
+        pressed = await self._press(lambda controls: controls.toss)
+        if pressed is Act.TAKE_BACK and progress.before_score:
+            progress.hand, progress.before_score = progress.before_score, None
+            progress.cursor, progress.may_be_double_tap, self._is_redeal = progress.box, False, True
+            return Stage.CHOOSE
+        if pressed in (*TOSS_BUTTONS, Button.DONE):
+            progress.before_score = None
             self._console.play("click")
+        if isinstance(pressed, Button) and pressed in TOSS_BUTTONS:
+            table.tossed ^= {TOSS_BUTTONS.index(pressed)}
         if pressed is not Button.DONE:
             await self._commands.obey(pressed)
             return Stage.TOSS
-        self._console.play("click")
-        table.hand, table.tossed = draw(self._progress.deck, table.tossed), frozenset()
-        self._progress.cursor = Box.ACES.name
-        by_press_key = self._console.last_input in PRESS_KEYS
-        self._progress.may_be_double_tap = by_press_key and self._console.has_mended_controls
+        table.hand, table.tossed = draw(progress.deck, table.tossed), frozenset()
+        progress.cursor = Box.ACES
+        progress.may_be_double_tap = self._console.last_command is Act.WARY_PRESS
         if not table.sheet.is_full or table.sheet.accepts(table.hand, Box.FORZEE_BONUS):
             return Stage.CHOOSE
         if self._edition.last_hand_zeroes_bonus:
@@ -104,8 +116,8 @@ class Dealer:
 
     async def _choose_box(self) -> Stage:
         self._table.hint = Hint.SCORE
-        pressed = await self._press(scoring=True)
-        self._progress.cursor = Box.ACES.name
+        pressed = await self._press(lambda controls: controls.score)
+        self._progress.cursor = Box.ACES
         if isinstance(pressed, Box) and self._table.sheet.accepts(self._table.hand, pressed):
             self._progress.box = pressed
             in_doubt, self._progress.may_be_double_tap = self._progress.may_be_double_tap, False
@@ -122,12 +134,15 @@ class Dealer:
 
         suit_hint_to_device(box)
         table.preview = (box, table.sheet.with_points(box, score(table.hand, box)).scores[box])
-        pressed, _ = await self._commands.choose(confirm_panel(box), box, suit_hint_to_device)
+        pressed, _ = await self._commands.choose(
+            lambda c: c.confirming(box), box, suit_hint_to_device
+        )
         table.preview = None
         return Stage.CHOOSE if pressed is None else self._score()
 
     def _score(self) -> Stage:
         progress, table = self._progress, self._table
+        progress.before_score = progress.hand
         table.sheet = table.sheet.with_points(progress.box, score(table.hand, progress.box))
         if table.sheet.is_full and not table.sheet.has_forzee:  # else a closing hand follows
             return Stage.COUNT
@@ -146,15 +161,10 @@ class Dealer:
         return Stage.DEAL
 
     async def _count(self) -> Stage:
-        table, records = self._table, self._console.records
+        table, records, self._progress.before_score = self._table, self._console.records, None
         table.standing = table.standing.after(table.sheet.is_won)
-
-        def credit(player: Player) -> Player:
-            player = after_game(player, table.sheet)
-            return after_tourney(player, table.standing) if table.ends_tourney else player
-
-        once = f"{self._console.session.result_id}-{self._progress.games}"
-        records.change_player(records.slot, credit, once)
+        self._console.games.count(records.result(table))
+        records.refresh()
         return Stage.RESULT
 
     async def _show_result(self) -> Stage:

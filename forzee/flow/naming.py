@@ -1,7 +1,8 @@
 """Typing a player's name."""
 
-from dosgames.ibmpc.events import CONTROL_CODES, SCAN_CODES, Key, is_printable
+from dosgames.ibmpc.events import CONTROL_CODES, SCAN_CODES, is_printable
 from formats.forzee.stats import NAME_CAPACITY
+from forzee.controls import Edit
 from forzee.flow.console import Console
 from forzee.screens.players import Field, Keystroke, StatsPage
 
@@ -13,45 +14,54 @@ _CODES: dict[str, int] = {
 }
 
 
+async def _next(console: Console) -> tuple[Edit | None, str]:
+    key = await console.key(text=True)
+    return console.controls.name.command(key), key
+
+
 async def _as_the_original(console: Console, page: StatsPage) -> str | None:
-    name, key = "", ""
+    name, edit = "", None
     keystrokes: list[Keystroke] = []
     page.typing = keystrokes
-    while len(name) < _LONGEST and (key := await console.key(True)) not in (Key.ENTER, Key.ESC):
-        if key == Key.BACKSPACE and name:
+    while len(name) < _LONGEST:
+        edit, key = await _next(console)
+        if edit in (Edit.DONE, Edit.CANCEL):
+            break
+        if edit is Edit.RUB_OUT and name:
             name = name[:-1]
             keystrokes.append(None)
         else:
             name += bytes([_CODES[key]]).decode("cp437") if key in _CODES else key
             keystrokes.append(name[-1])
     page.typed_before.append(keystrokes)
-    return None if key == Key.ESC else name
+    return None if edit is Edit.CANCEL else name
 
 
-def _edited(field: Field, key: str) -> Field:
+def _edited(field: Field, edit: Edit | None, key: str) -> Field:
     before, after = field
-    if is_printable(key):
-        return Field(before + key, after) if len(before + after) < _LONGEST else field
-    edits: dict[str, Field] = {
-        Key.BACKSPACE: Field(before[:-1], after),
-        Key.DELETE: Field(before, after[1:]),
-        Key.LEFT: Field(before[:-1], before[-1:] + after),
-        Key.RIGHT: Field(before + after[:1], after[1:]),
-        Key.HOME: Field("", before + after),
-        Key.END: Field(before + after, ""),
+    fits = is_printable(key) and len(before + after) < _LONGEST
+    edits: dict[Edit | None, Field] = {
+        Edit.TYPE: Field(before + key * fits, after),
+        Edit.RUB_OUT: Field(before[:-1], after),
+        Edit.DELETE: Field(before, after[1:]),
+        Edit.LEFT: Field(before[:-1], before[-1:] + after),
+        Edit.RIGHT: Field(before + after[:1], after[1:]),
+        Edit.HOME: Field("", before + after),
+        Edit.END: Field(before + after, ""),
     }
-    return edits.get(key, field)
+    return edits.get(edit, field)
 
 
 async def _in_a_field(console: Console, page: StatsPage) -> str | None:
     page.typing = field = Field()
-    while (key := await console.key(text=True)) not in (Key.ENTER, Key.ESC):
-        page.typing = field = _edited(field, key)
-    return None if key == Key.ESC else "".join(field)
+    while (typed := await _next(console))[0] not in (Edit.DONE, Edit.CANCEL):
+        page.typing = field = _edited(field, *typed)
+    return None if typed[0] is Edit.CANCEL else "".join(field)
 
 
 async def ask_name(console: Console, page: StatsPage) -> str | None:
     """None if the player calls it off."""
-    name = await (_in_a_field if console.has_mended_controls else _as_the_original)(console, page)
+    has_caret = console.controls.name.offers(Edit.LEFT)
+    name = await (_in_a_field if has_caret else _as_the_original)(console, page)
     page.typing = None
     return name

@@ -1,10 +1,14 @@
 """The program from its title to its exit notice."""
 
+from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
+from dosgames.contract.given import Files, Games, Settings
+from dosgames.contract.keys import Keys
 from dosgames.ibmpc.events import Click
-from dosgames.launcher.game import Session
-from forzee.buttons import TITLE_PANEL, Button
+from dosgames.ibmpc.pc import PC
+from forzee.buttons import Button
 from forzee.flow.commands import Farewell
 from forzee.flow.console import Abandoned, Console
 from forzee.flow.game import Dealer
@@ -13,30 +17,40 @@ from forzee.rules.cards import Generator
 from forzee.screens.text_mode import exit_screen
 
 
-async def _title(console: Console) -> None:
-    while True:
-        with suppress(Abandoned):  # there is no game to lose yet
-            await console.choose(TITLE_PANEL, Button.OK)
-            return
+class Forzee:
+    def __init__(self, pc: PC, settings: Settings, files: Files, games: Games[Progress]) -> None:
+        self._console = Console(pc, settings, files, games)
 
+    def keys(self) -> Sequence[Keys[Any]]:
+        now = self._console.controls
+        panels = now.toss, now.score, now.confirm, now.play_again, now.players, now.help
+        return [panel.keys for panel in panels]
 
-async def play(session: Session) -> None:
-    pc, console = session.pc, Console(session)
-    console.play("title", loop=True)
-    # A resumed game goes on from its generator, so that its cards are certain.
-    progress, clock = await session.offer_to_resume(Progress.summary), None
-    if progress is None:
-        await _title(console)
-        progress = Progress(Generator(session.seed or 0))
-        clock = pc.now if session.seed is None else None
-    else:
-        console.use_edition(progress.edition)
-        console.records.take_up(progress.slot, progress.table.name, progress.table.tourney)
-    try:
-        await Dealer(console, progress, clock).play()
-    except Farewell as farewell:
-        console.records.close()
-        if farewell.with_notice:
-            pc.screen = exit_screen(console.resources.words)
-            while not isinstance(await pc.input(), str | Click):
-                pass
+    async def _title(self) -> None:
+        while True:
+            with suppress(Abandoned):  # there is no game to lose yet
+                await self._console.choose(lambda controls: controls.title, Button.OK)
+                return
+
+    async def run(self) -> None:
+        console, pc, seed = self._console, self._console.pc, self._console.settings.seed
+        console.play("title", loop=True)
+        # A resumed game goes on from its generator, so that its cards are certain.
+        progress, clock = await console.games.offer(), None
+        if progress is None:
+            await self._title()
+            progress, clock = (
+                Progress(Generator((seed or 0) % 2**32)),
+                pc.now if seed is None else None,
+            )
+        else:
+            console.use_edition(progress.edition)
+            console.records.take_up(progress.slot, progress.table.name, progress.table.tourney)
+        try:
+            await Dealer(console, progress, clock).play()
+        except Farewell as farewell:
+            console.records.close()
+            if farewell.with_notice:
+                pc.screen = exit_screen(console.resources.words)
+                while not isinstance(await pc.input(), str | Click):
+                    pass

@@ -1,82 +1,92 @@
-"""The stats file as the game uses it: each change is saved at once, and changes only itself."""
+"""The stats as the game uses them. Who is playing is ours, whatever another copy chooses."""
 
-from collections.abc import Callable
-from dataclasses import replace
-from typing import Any
+import re
 
-from dosgames.launcher.game import Session
-from dosgames.migration.locate import locate_stats
-from formats.forzee.stats import SLOTS, STATS, Player, Stats
+from dosgames.contract.given import Files
+from dosgames.saves import AnyChange
+from dosgames.saves.forzee import NewPlayer, Rename, Result, Settings, find
+from formats.forzee.stats import SLOTS, STATS, Stats
+from forzee.screens.table import Table
 
 
 class Records:
-    def __init__(self, session: Session) -> None:
-        self._file = session.open(STATS, locate_stats)
-        self._report = session.store.report
+    def __init__(self, files: Files) -> None:
+        self._files = files
         self._load()
 
-    def reload(self, in_mid_game: bool) -> bool:
-        """True if someone else is playing now. A game in progress holds on to its player."""
-        before = (self.slot, self.player.name)
-        self.refresh()
-        if not in_mid_game or self.player.name != before[1]:
-            self._load()
-        return (self.slot, self.player.name) != before
-
     def _load(self) -> None:
-        self.stats = self._file.read() or Stats.new()
-        # Ours, whatever another copy of the game on this folder chooses.
+        self.stats = self._files.read(STATS) or Stats.new()
         self.slot, self.tourney = self.stats.current_player, not self.stats.game_mode
         if self.slot not in SLOTS:
-            self._report(
-                f"{self._file.path.name} names player {self.slot} as current, but there are only "
+            self._files.report(
+                f"{STATS.dos_name} names player {self.slot} as current, but there are only "
                 f"1 to 8. Playing as player 1 until you pick one with USE."
             )
             self.slot = SLOTS[0]
+        self.name = self.stats.player(self.slot).name
+
+    def refresh(self) -> bool:
+        """Follow the player to another slot or name. False if the stats no longer have one."""
+        self.stats, name = self._files.read(STATS) or self.stats, self.name
+        for change in () if find(self.stats, name, self.slot) else self._files.changes():
+            if isinstance(change, Rename) and (change.old_name, change.slot) == (name, self.slot):
+                name = change.name
+        if slot := find(self.stats, name, self.slot):
+            self.slot, self.name = slot, name
+        return slot is not None
+
+    def reload(self, in_mid_game: bool) -> bool:
+        """True if someone else is playing now. A game in progress holds on to its player."""
+        before = self.slot, self.name
+        if in_mid_game and self.refresh():
+            return False
+        self._load()
+        return (self.slot, self.name) != before
 
     def take_up(self, slot: int, name: str, tourney: bool) -> None:
-        """Go on as the player of an unfinished game, wherever the file has that player now."""
+        self.slot, self.name, self.tourney = slot, name, tourney
+        if not self.refresh():
+            self._files.report(f"{name} is no longer in the stats, and will get an unused slot.")
+
+    def _change(self, change: AnyChange) -> None:
+        self._files.change(change)
         self.refresh()
-        self.tourney = tourney
-        found = [s for s in (slot, *SLOTS) if self.stats.player(s).name == name]
-        if found:
-            self.slot = found[0]
-        else:
-            self._report(
-                f"{name} is no longer in the stats. This game counts for {self.player.name}."
-            )
 
-    def refresh(self) -> None:
-        self.stats = self._file.read() or self.stats
-
-    @property
-    def player(self) -> Player:
-        return self.stats.player(self.slot)
-
-    def set(self, **settings: Any) -> None:
-        self.stats = self._file.update(lambda stats: replace(stats or self.stats, **settings))
+    def set(self, **settings: int) -> None:
+        self._change(Settings(**settings))
 
     def use(self, slot: int) -> None:
-        self.slot = slot
+        self.slot, self.name = slot, self.stats.player(slot).name
         self.set(current_player=slot)
 
     def switch_mode(self) -> None:
         self.tourney = not self.tourney
         self.set(game_mode=int(not self.tourney))
 
-    def change_player(
-        self, slot: int, change: Callable[[Player], Player], once: str | None = None
-    ) -> None:
-        def changed(on_disk: Stats | None) -> Stats:
-            stats = on_disk or self.stats
-            return stats.with_player(slot, change(stats.player(slot)))
-
-        self.stats = self._file.update(changed, once)
-
     def start_afresh(self, slot: int, name: str) -> None:
-        self.change_player(slot, lambda _: Player.new(name))
+        old = self.stats.player(slot)
+        self.name = name.rstrip(" ") if slot == self.slot else self.name
+        self._change(NewPlayer(slot, name, old.name, old.wins + old.losses))
+
+    def rename(self, slot: int, name: str) -> None:
+        self.name = name if slot == self.slot else self.name
+        self._change(Rename(slot, name, self.stats.player(slot).name))
+
+    def result(self, table: Table) -> Result:
+        self.refresh()
+        sheet, is_nameless = table.sheet, re.fullmatch("Player [1-8]", self.name) is not None
+        return Result(
+            player=self.name,
+            slot=self.slot,
+            stand_in=is_nameless and self._files.is_unreadable(STATS),
+            score=sheet.grand_total,
+            won=sheet.is_won,
+            forzees=sheet.forzees,
+            bonus=bool(sheet.bonus),
+            tourney=(table.standing.wins, table.standing.losses) if table.ends_tourney else None,
+        )
 
     def close(self) -> None:
         """The original always leaves a stats file behind."""
-        if self._file.read() is None:
+        if self._files.read(STATS) is None and not self._files.is_unreadable(STATS):
             self.set()

@@ -1,14 +1,16 @@
 """The screens that the table's buttons lead to and return from: the help and the players."""
 
+from dosgames.saves.forzee import find
 from formats.forzee.stats import SLOTS
-from forzee.buttons import HELP_PANEL, Button, Control, players_panel
+from forzee.buttons import Button, Control
+from forzee.controls import Command
 from forzee.flow.console import Console
 from forzee.flow.naming import ask_name
 from forzee.resources.words import HELP_PAGES
 from forzee.screens.help import draw_help
 from forzee.screens.players import StatsPage, draw_players
 
-_STEPS: dict[Control | None, int] = {
+_STEPS: dict[Command | None, int] = {
     Button.NEXT_PAGE: 1,
     Button.PREVIOUS_PAGE: -1,
     Button.NEXT_PLAYER: 1,
@@ -22,13 +24,23 @@ def within(value: int, limits: range) -> int:
 
 async def read_help(console: Console) -> None:
     page = 0
-    await console.show(lambda painter: draw_help(painter, page))
+    await console.show(lambda painter: draw_help(painter, page, console.controls.help.places))
     console.play("help")
     cursor: Control = Button.HELP_DONE
     pressed = None
     while pressed is not Button.HELP_DONE:
-        pressed, cursor = await console.choose(HELP_PANEL, cursor)
+        pressed, cursor = await console.choose(lambda controls: controls.help, cursor)
         page = within(page + _STEPS.get(pressed, 0), range(HELP_PAGES))
+
+
+async def _rename(console: Console, page: StatsPage, slot: int) -> None:
+    """Results go by the name, so it must be nobody else's."""
+    records, page.keeps_stats = console.records, True
+    name, page.keeps_stats = (await ask_name(console, page) or "").strip(), False
+    if name and (other := find(records.stats, name, slot)) not in (None, slot):
+        console.pc.notify(f"Player {other} has that name already.")
+    elif name:
+        records.rename(slot, name)
 
 
 async def visit_players(console: Console) -> bool:
@@ -36,18 +48,19 @@ async def visit_players(console: Console) -> bool:
     records = console.records
     records.refresh()
     slot = playing = records.slot
-    page = StatsPage(records.player, is_current=True)
-    await console.show(lambda painter: draw_players(painter, page))
+    page = StatsPage(records.stats.player(slot), is_current=True)
+    await console.show(lambda painter: draw_players(painter, page, console.controls.players.places))
     console.play("players")
-    panel = players_panel(console.resources.edition)
     cursor: Control = Button.PLAYERS_DONE
     pressed, cleared = None, False
     while pressed is not Button.PLAYERS_DONE:
-        pressed, cursor = await console.choose(panel, cursor)
+        pressed, cursor = await console.choose(lambda controls: controls.players, cursor)
         slot = within(slot + _STEPS.get(pressed, 0), SLOTS)
         if pressed is Button.USE:
             records.use(slot)
-        elif pressed is Button.RENAME and (name := await ask_name(console, page)) is not None:
+        elif pressed is Button.RENAME:
+            await _rename(console, page, slot)
+        elif pressed is Button.CLEAR and (name := await ask_name(console, page)) is not None:
             records.start_afresh(slot, name)
             cleared |= slot == playing
         page.player, page.is_current = records.stats.player(slot), slot == records.slot

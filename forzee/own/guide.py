@@ -27,7 +27,8 @@ the right. *Y* and *N* answer a question.
 {scoring}"""
 _CONFIRMING = "A box first shows what it would score. Press it *again* to take that, or take it \
 back with Esc or the right mouse button."
-_AT_ONCE = "*One press scores the hand,* and there is no taking it back. Look before you leap!"
+_AT_ONCE = "*One press scores the hand.* Unless the original controls are on, so does the key \
+beside a box, and *Backspace* takes the score back."
 
 _LEFT = """THE LEFT COLUMN
 *ACES to TENS:* only the cards of that rank count, each at its number. An ace is 1, so three \
@@ -62,7 +63,7 @@ _HELP_SIDE = """*NEXT* AND *PREVIOUS* TURN THE PAGES.
 
 _STATS_SIDE = """*NEXT* AND *PREVIOUS* SHOW EACH OF THE EIGHT PLAYERS.
 *USE* LETS THIS ONE PLAY.
-*{rename}* (KEY {key}) ASKS FOR A NAME AND STARTS THIS PLAYER AT ZERO. ESC CALLS THAT OFF.
+*{clear}* (KEY {key}) ASKS FOR A NAME AND STARTS THIS PLAYER AT ZERO. ESC CALLS THAT OFF.
 *DONE* TAKES YOU BACK TO THE TABLE."""
 
 
@@ -114,8 +115,8 @@ def own_guide(edition: Edition, lettering: Lettering) -> Guide:
         "scoring": _CONFIRMING if edition.confirms_score else _AT_ONCE,
         "mouse": _MOUSE if edition.has_mouse_panel else "",
         "players": edition.players_label,
-        "rename": edition.rename_label,
-        "key": edition.rename_keys[0],
+        "clear": edition.clear_label,
+        "key": edition.clear_keys[0],
     }
 
     def help_page(page: int) -> list[Text]:

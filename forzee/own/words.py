@@ -92,6 +92,7 @@ WORDS = Words(
         Hint.CONFIRM_BY_KEY: ("Enter: take this score.", "Esc: think again."),
     },
     questions={
+        Question.CHANGE_PLAYER: ("CHANGE PLAYER?", "This game is kept in the menu."),
         Question.QUIT_GAME: ("QUIT THIS GAME?", "It will not be counted."),
         Question.QUIT_TOURNEY: ("QUIT THIS TOURNEY?", "Finished games still count."),
         Question.TO_TOURNEYS: ("QUIT THIS GAME?", "And start a best of seven?"),

@@ -30,7 +30,7 @@ def _groups(lines: Sequence[str], size: int) -> list[Sequence[str]]:
 
 
 def _labels(exe: Program) -> dict[Control, str]:
-    return dict(zip([*Box, *Button], exe.button_label, strict=True))
+    return dict(zip([*Box, *Button][:-1], exe.button_label, strict=True))
 
 
 def words(exe: Program) -> Words:
@@ -43,7 +43,7 @@ def words(exe: Program) -> Words:
         labels=_labels(exe),
         total_labels=exe.total_label,
         hints=dict(zip(Hint, _groups(exe.hint_text, 2), strict=True)),
-        questions=dict(zip(Question, zip(headings, questions, strict=True), strict=True)),
+        questions=dict(zip([*Question][:-1], zip(headings, questions, strict=True), strict=True)),
         mouse_title=exe.mouse_title,
         help_title=exe.help_title,
         page_label=exe.help_page_label,

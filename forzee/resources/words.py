@@ -34,6 +34,7 @@ class Question(Enum):
     TOURNEY_LOST = auto()
     GAME_OVER = auto()
     TOURNEY_OVER = auto()
+    CHANGE_PLAYER = auto()  # ours
 
 
 class Guide(NamedTuple):

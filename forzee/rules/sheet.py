@@ -1,4 +1,4 @@
-"""One game's score table."""
+"""One game's score table, and how games add up to a tourney."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -6,8 +6,22 @@ from typing import NamedTuple
 from forzee.rules.cards import Cards
 from forzee.rules.scoring import BEST_SCORE, LEFT_BOXES, RIGHT_BOXES, Box, score
 
-WINNING_TOTAL = 300
+WINNING_TOTAL, TOURNEY_GOAL = 300, 4
 BONUS_NEEDS, LEFT_BONUS = 100, 75
+
+
+class Standing(NamedTuple):
+    """The WINS and LOSSES counters."""
+
+    wins: int = 0
+    losses: int = 0
+
+    def after(self, won: bool) -> "Standing":
+        return Standing((self.wins + won) % 1000, (self.losses + (not won)) % 1000)
+
+    @property
+    def decides_tourney(self) -> bool:
+        return TOURNEY_GOAL in self
 
 
 class Sheet(NamedTuple):

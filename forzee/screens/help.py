@@ -1,15 +1,17 @@
 """The help pages."""
 
+from collections.abc import Mapping
+
 from dosgames.ibmpc.canvas import Rect
 from forzee import colours as c
-from forzee.buttons import HELP_PANEL
+from forzee.buttons import Control, Place
 from forzee.lettering import Effect, Text
 from forzee.screens.painter import Painter
 
 _PAPER = Rect(31, 41, 449, 311)
 
 
-def draw_help(painter: Painter, page: int) -> None:
+def draw_help(painter: Painter, page: int, places: Mapping[Control, Place]) -> None:
     canvas, words, guide = painter.canvas, painter.words, painter.resources.guide
     canvas.clear(c.GREY)
     painter.write(
@@ -21,7 +23,7 @@ def draw_help(painter: Painter, page: int) -> None:
     painter.screws()
     painter.bevel(Rect(480, 135, 625, 201))
     painter.write(*guide.help_side())
-    painter.buttons(HELP_PANEL.places)
+    painter.buttons(places)
     for frame in (_PAPER.inset(-1), _PAPER.inset(-2)):  # unlike a bevel, white at three corners
         canvas.outline(frame, c.BLACK)
         canvas.fill(frame._replace(x1=frame.x2), c.WHITE)

@@ -1,13 +1,13 @@
 """The lifetime stats of one player, and the entry of a name."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from dosgames.ibmpc.canvas import Rect
 from formats.forzee.stats import Player
 from forzee import colours as c
-from forzee.buttons import players_panel
+from forzee.buttons import Control, Place
 from forzee.lettering import TALL, Effect, Text
 from forzee.resources import pictures
 from forzee.screens.painter import Painter
@@ -52,12 +52,13 @@ class Field(NamedTuple):
 class StatsPage:
     player: Player
     is_current: bool
+    keeps_stats: bool = False  # the name that is being typed
     typing: Field | list[Keystroke] | None = None
     # The original draws a name as it is typed, and never cleans up what ran out of the frame.
     typed_before: list[list[Keystroke]] = field(default_factory=list)
 
 
-def draw_players(painter: Painter, page: StatsPage) -> None:
+def draw_players(painter: Painter, page: StatsPage, places: Mapping[Control, Place]) -> None:
     painter.canvas.clear(c.GREY)
     painter.bevel(_NAME)
     painter.box(Rect(240, 49, 400, 64))
@@ -73,7 +74,7 @@ def draw_players(painter: Painter, page: StatsPage) -> None:
     painter.bevel(_ENTRY)
     painter.bevel(Rect(335, 145, 549, 281))
     painter.write(*painter.resources.guide.stats_side())
-    painter.buttons(players_panel(painter.resources.edition).places)
+    painter.buttons(places)
     for counter, place in _LEDS.items():
         painter.led(page.player[counter], *place, large=True)
     painter.lamp(pictures.CURRENT_PLAYER, 253, 52, page.is_current)
@@ -101,7 +102,9 @@ def _draw_entry(painter: Painter, page: StatsPage) -> None:
         if page.typing is None:
             return
         painter.write(Text(painter.words.name_prompt, 50, 290, 5, c.WHITE))
-        if page.player.wins or page.player.losses:
+        if page.keeps_stats:
+            painter.write(Text("The stats stay as they are.", 50, 305, 5, c.AQUA))
+        elif page.player.wins or page.player.losses:
             painter.write(Text(painter.words.name_warning, 50, 305, 5, painter.on_grey(c.RED)))
         painter.write(Text(">", 50, 320, 6, c.WHITE, effect=Effect.HEAVY))
     if isinstance(page.typing, Field):

@@ -37,14 +37,24 @@ def draw_boxes(painter: Painter, places: Mapping[Control, Place], shown: Mapping
 
 
 def draw_aid(painter: Painter, places: Mapping[Control, Place], points: Mapping[Box, int]) -> None:
-    """In letters, so that nobody takes it for a score on the LEDs."""
+    """In letters on blue, so that nobody takes an open box for a used one."""
     for box, value in points.items():
         x, y = places[box].x, places[box].y
+        painter.canvas.fill(Rect(x + 54, y - 7, x + 88, y + 11), c.BLUE)
         if value:
-            painter.canvas.fill(Rect(x + 54, y - 7, x + 88, y + 11), c.BLACK)
             painter.write(Text(f"+{value}", x + 71, y + 1, 5, c.YELLOW, "CC", Effect.BOLD))
         else:
-            painter.write(Text("0", x + 82, y + 1, 5, c.LIGHT_GREY, "CC"))
+            painter.write(Text("0", x + 71, y + 1, 5, c.WHITE, "CC"))
+
+
+def draw_box_keys(
+    painter: Painter, places: Mapping[Control, Place], keys: Mapping[Box, str]
+) -> None:
+    """Each beside its button."""
+    for box, key in keys.items():
+        x, y = places[box].x, places[box].y
+        painter.canvas.fill(Rect(x - 10, y + 1, x - 1, y + 12), c.BLACK)
+        painter.canvas.write(x - 9, y + 3, key, c.YELLOW)
 
 
 def draw_totals(painter: Painter, sheet: Sheet) -> None:

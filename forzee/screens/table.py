@@ -1,14 +1,15 @@
 """The play screen."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from dosgames.ibmpc.canvas import Rect
 from forzee import colours as c
 from forzee.buttons import (
     CARD_SLOTS,
-    MOUSE_PANEL,
+    MOUSE_PLACES,
     SPEED_BUTTONS,
-    YES_NO_PANEL,
+    YES_NO_PLACES,
     Button,
     table_places,
 )
@@ -16,12 +17,11 @@ from forzee.lettering import Effect, Text
 from forzee.resources import pictures
 from forzee.resources.words import Hint, Question
 from forzee.rules.cards import Cards
-from forzee.rules.lifetime import Standing
 from forzee.rules.scoring import Box, score
-from forzee.rules.sheet import Sheet
+from forzee.rules.sheet import Sheet, Standing
 from forzee.screens.cards import draw_card
 from forzee.screens.painter import Painter
-from forzee.screens.score_table import draw_aid, draw_boxes, draw_totals
+from forzee.screens.score_table import draw_aid, draw_box_keys, draw_boxes, draw_totals
 
 _COUNTERS = Rect(236, 2, 529, 77)
 _BAR = Rect(236, 80, 529, 95)
@@ -48,6 +48,7 @@ _QUESTION_LOOKS = {
     Question.TOURNEY_LOST: (c.LIGHT_RED, pictures.TOURNEY_LOST),
     Question.GAME_OVER: (c.LIGHT_RED, None),
     Question.TOURNEY_OVER: (c.YELLOW, None),
+    Question.CHANGE_PLAYER: (c.YELLOW, None),
 }
 _ARROWS = (
     (pictures.DOUBLE_UP, 10),
@@ -70,6 +71,8 @@ class Table:
     hint: Hint = Hint.TOSS
     question: Question | None = None
     mouse_speeds: tuple[int, int] | None = None  # while their panel is open
+    box_keys: Mapping[Box, str] = field(default_factory=dict)  # while they work
+    can_take_back: bool = False
 
     @property
     def ends_tourney(self) -> bool:
@@ -88,6 +91,11 @@ def draw_table(painter: Painter, table: Table, with_aid: bool = False) -> None:
         boxes = (box for box in Box if table.sheet.accepts(table.hand, box))
         previewed = table.preview and table.preview[0]
         draw_aid(painter, places, {b: score(table.hand, b) for b in boxes if b is not previewed})
+    if table.question is None:
+        keys = table.box_keys.items()
+        draw_box_keys(
+            painter, places, {b: k for b, k in keys if table.sheet.accepts(table.hand, b)}
+        )
     draw_totals(painter, table.sheet)
     _draw_counters(painter, table)
     for frame in (_BAR, _STAGE, _HINT):
@@ -144,12 +152,17 @@ def _draw_counters(painter: Painter, table: Table) -> None:
 
 
 def _draw_name(painter: Painter, table: Table) -> None:
-    if not painter.resources.edition.name_at_lower_left:
-        with painter.panel(_BAR.inset(1)):
-            painter.write(Text(table.name, 239, 81, 5, c.GREEN))
-        return
     goal = "Best of seven games to 300" if table.tourney else "300 points win the game"
-    painter.write(Text(goal, 382, 81, 5, c.WHITE, "CT"))
+    is_below = painter.resources.edition.name_at_lower_left
+    bar = (
+        Text(goal, 382, 81, 5, c.WHITE, "CT") if is_below else Text(table.name, 239, 81, 5, c.GREEN)
+    )
+    if table.can_take_back and table.question is None:
+        bar = Text("Backspace takes that score back", 382, 81, 5, c.YELLOW, "CT")
+    with painter.panel(_BAR.inset(1)):
+        painter.write(bar)
+    if not is_below:
+        return
     painter.bevel(_LOWER_LEFT)
     with painter.panel(_LOWER_LEFT.inset(1)):
         roomy = painter.resources.lettering.advance(table.name, 5) < _LOWER_LEFT.width - 8
@@ -161,7 +174,7 @@ def _draw_stage(painter: Painter, table: Table) -> None:
     if table.question is not None:
         heading, question = painter.words.questions[table.question]
         colour, icon = _QUESTION_LOOKS[table.question]
-        painter.buttons(YES_NO_PANEL.places)
+        painter.buttons(YES_NO_PLACES)
         painter.write(Text(heading, 382, 113, 7, painter.on_grey(colour), "CC", Effect.HEAVY))
         painter.write(Text(question, 382, 135, 5, c.WHITE, "CC"))
         if icon is not None:
@@ -169,9 +182,9 @@ def _draw_stage(painter: Painter, table: Table) -> None:
             painter.put(icon, 477, 124)
     elif table.mouse_speeds is not None:
         painter.write(Text(painter.words.mouse_title, 382, 99, 5, c.WHITE, "CT", Effect.HEAVY))
-        painter.buttons(MOUSE_PANEL.places)
+        painter.buttons(MOUSE_PLACES)
         for button, (arrow, rise) in zip(SPEED_BUTTONS, _ARROWS * 2, strict=True):
-            place = MOUSE_PANEL.places[button]
+            place = MOUSE_PLACES[button]
             painter.put(arrow, place.x + 4, place.y - rise)
     else:
         # The original's logo is off centre.

@@ -2,7 +2,7 @@
 
 from dosgames.ibmpc.canvas import Rect
 from forzee import colours as c
-from forzee.buttons import TITLE_PANEL
+from forzee.buttons import TITLE_PLACES
 from forzee.lettering import Effect, Text
 from forzee.resources import pictures
 from forzee.screens.cards import draw_card
@@ -34,7 +34,7 @@ def draw_title(painter: Painter) -> None:
     for x, y in _ICONS:
         painter.put(pictures.TOURNEY_WON, x, y)
     painter.screws()
-    painter.buttons(TITLE_PANEL.places)
+    painter.buttons(TITLE_PLACES)
 
 
 def draw_moment(painter: Painter) -> None:

@@ -1,20 +1,23 @@
 """The files of The Banyon Wars. Those of its sibling, Battle for Atlantis, are only listed."""
 
 import re
+from collections import Counter
 from dataclasses import replace
+from pathlib import Path
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from dosgames.migration.differences import add_wins
 from dosgames.migration.kinds.kind import Fields, Kind, Table
-from dosgames.migration.merge import merge_scoreboards
+from dosgames.migration.merge import Merged, Side, Tally, joined
+from dosgames.saves.banyon import ARMIES, Wins, owner_codes
 from formats.banyon import PALETTE, PICTURE, SAVE, SCOREBOARD, Picture, SavedGame, Scoreboard
 from formats.banyon.save import BANYON_CITIES
+from formats.format import FormatError
 from formats.typed_json import convert
 
 _LEVELS = "1234567?"
-_ARMIES = {1: "Cronons", 2: "Tabors", 3: "Hilites"}
 _NUMBERS = re.compile(rb"(?:\xef\xbb\xbf)?[\s,]*[0-9]+[\s,]+[0-9]")
 _BASIC_GAP = re.compile(rb"[0-9](?: , | {7,})(?=[0-9])")
 
@@ -35,6 +38,17 @@ class BanyonSave(Kind[SavedGame]):
     is_save = True
     start = _NUMBERS
 
+    @classmethod
+    def opened(cls, path: Path, data: bytes, layout: Any) -> SavedGame:
+        game = SAVE.parse(data)
+        if game.is_atlantis:
+            raise FormatError("it is a saved game of Battle for Atlantis")
+        if len(game.armies) != BANYON_CITIES:
+            raise FormatError(f"it has {len(game.armies)} cities, not {BANYON_CITIES}")
+        if len(set(game.owner_codes)) > len(ARMIES):
+            raise FormatError(f"it has more than {len(ARMIES)} owners")
+        return game
+
     def is_credible(self) -> bool:
         return self.value.is_atlantis == isinstance(self, AtlantisSave)
 
@@ -47,16 +61,9 @@ class BanyonSave(Kind[SavedGame]):
         held = f"{self.value.owner_codes.count(1)} of {len(self.value.armies)}"
         return f"level {_LEVELS[self.value.level - 1]}, the player holds {held} cities"
 
-    def _owners(self) -> dict[int, str]:
-        """As in the game, other codes than 1, 2 and 3 stand for the armies that the file lacks."""
-        used = set(self.value.owner_codes)
-        if self.dos_name is None:
-            return {}
-        lacking = (name for code, name in _ARMIES.items() if code not in used)
-        return _ARMIES | dict(zip(sorted(used - set(_ARMIES)), lacking, strict=False))
-
     def tables(self) -> list[Table]:
-        game, owners = self.value, self._owners()
+        game = self.value
+        owners = {code: army.title() for army, code in owner_codes(game).items() if self.dos_name}
         rows = (
             [n, owners.get(code, "?"), code, armies, "yes" * (n in game.production_centres)]
             for n, (code, armies) in enumerate(zip(game.owner_codes, game.armies, strict=True), 1)
@@ -78,15 +85,28 @@ class AtlantisSave(BanyonSave):
         description="Battle for Atlantis saved game",
         evidence="verified",
     )
+    is_played = False
+
+
+def _tally(side: Side[Scoreboard]) -> Tally:
+    rows = enumerate(side.value.rows, 1)
+    total = {(level, army): n for level, row in rows for army, n in zip(ARMIES, row, strict=True)}
+    wins = {e.id: e.change.gain for e in side.entries.values() if isinstance(e.change, Wins)}
+    return Tally(side, Counter(total), wins)
 
 
 class BanyonScoreboard(Kind[Scoreboard]):
     format = SCOREBOARD
     is_save = True
-    add_results = add_wins
     caveat = " as bytes; the meaning of the columns is inferred"
-    columns: tuple[str, ...] = tuple(_ARMIES.values())
+    columns: tuple[str, ...] = tuple(map(str.title, ARMIES))
     start = _NUMBERS
+
+    @classmethod
+    def opened(cls, path: Path, data: bytes, layout: Any) -> Scoreboard:
+        if (board := SCOREBOARD.parse(data)).is_atlantis:
+            raise FormatError("it is a scoreboard of Battle for Atlantis")
+        return board
 
     def is_credible(self) -> bool:
         """Any small table has its shape, but only BASIC spaces its numbers so."""
@@ -104,8 +124,11 @@ class BanyonScoreboard(Kind[Scoreboard]):
         return not any(map(any, self.value.rows))
 
     @staticmethod
-    def merged(ours: Scoreboard, theirs: Scoreboard) -> tuple[Scoreboard, list[str]]:
-        return merge_scoreboards(ours, theirs), []
+    def merged(ours: Side[Scoreboard], theirs: Side[Scoreboard], add: bool) -> Merged[Scoreboard]:
+        wins, doubt, _ = joined(_tally(ours), _tally(theirs), add)
+        levels = range(1, len(_LEVELS) + 1)
+        rows = [[min(wins[level, army], Scoreboard.HIGHEST) for army in ARMIES] for level in levels]
+        return Merged(ours.value.edited(rows=rows), doubt)
 
     def tables(self) -> list[Table]:
         rows = ([level, *row] for level, row in zip(_LEVELS, self.value.rows, strict=True))
@@ -124,6 +147,7 @@ class AtlantisScoreboard(BanyonScoreboard):
         SCOREBOARD, name="atlantis-scoreboard", description="Battle for Atlantis scoreboard"
     )
     dos_name = None
+    is_played = False
     caveat = ""
     columns = ("won", "lost")
 

@@ -1,15 +1,22 @@
 """Crazy Cards' file."""
 
+from collections import Counter
+from contextlib import suppress
 from dataclasses import asdict
+from glob import escape
+from pathlib import Path
+from typing import Any
 
+import msgspec
 from msgspec import Struct
 
-from dosgames.migration.differences import add_scores
 from dosgames.migration.kinds.kind import Fields, Kind, Table, as_typed
-from dosgames.migration.locate import locate_top_ten
-from dosgames.migration.merge import merge_top_tens
+from dosgames.migration.merge import Merged, Side
+from dosgames.storage.folder import content, find_file, list_files
 from formats.crazy import TOP_TEN, Entry, TopTen
+from formats.crazy.table import Layout
 from formats.crazy.top_ten import recognisable
+from formats.format import FormatError
 from formats.typed_json import convert
 
 
@@ -24,11 +31,44 @@ class _Document(Struct, forbid_unknown_fields=True):
     entries: list[_Entry]
 
 
+def _table_in(path: Path) -> TopTen | None:
+    with suppress(FormatError):
+        return TOP_TEN.parse(content(path) or b"")
+    return None
+
+
 class CrazyTopTen(Kind[TopTen]):
     format = TOP_TEN
     is_save = True
-    locate = locate_top_ten
-    add_results = add_scores
+
+    @classmethod
+    def marks_folder(cls, path: Path) -> bool:
+        """The file's name is inferred too, so any CRAZY.* that holds a top ten will do."""
+        name = path.name.upper()
+        is_other = name.startswith("CRAZY.") and name not in ("CRAZY.EXE", "CRAZY.DOC")
+        return name == TOP_TEN.dos_name or (is_other and _table_in(path) is not None)
+
+    @classmethod
+    def locate(cls, folder: Path) -> Path:
+        others = filter(cls.marks_folder, list_files(folder, "CRAZY."))
+        return find_file(folder, TOP_TEN.dos_name) or next(others, folder / TOP_TEN.dos_name)
+
+    @classmethod
+    def opened(cls, path: Path, data: bytes, layout: Any) -> TopTen:
+        """In an erased table every score is 0, which can hide where the scores are stored."""
+        table = TOP_TEN.parse(data)
+        with suppress(msgspec.ValidationError):
+            table = table.settled_by(msgspec.convert(layout, Layout)) if table.doubt else table
+        for backup in path.parent.glob(f"{escape(path.name)}*.orig") if table.doubt else ():
+            if (earlier := _table_in(backup)) and not earlier.doubt:
+                table = table.settled_by(earlier.stored_as)
+        return table
+
+    @classmethod
+    def layout(cls, value: TopTen) -> Any:
+        if value.doubt:
+            raise FormatError(value.doubt)
+        return msgspec.json.decode(msgspec.json.encode(value.stored_as))
 
     @property
     def detail(self) -> str:
@@ -44,8 +84,12 @@ class CrazyTopTen(Kind[TopTen]):
         return [[[f"layout: {self.value.layout}"]], [["", "name", "score", "date", "time"], *rows]]
 
     @staticmethod
-    def merged(ours: TopTen, theirs: TopTen) -> tuple[TopTen, list[str]]:
-        return recognisable(merge_top_tens(ours, theirs)), []
+    def merged(ours: Side[TopTen], theirs: Side[TopTen], add: bool) -> Merged[TopTen]:
+        """The best ten of both, in our layout. Of equal scores ours stand first."""
+        table, scores = ours.value, (e for e in theirs.value.entries if not e.is_placeholder)
+        new = (Counter(scores) - Counter(table.entries)).elements()
+        entries = sorted([*table.entries, *new], key=lambda e: (-e.score, e.is_placeholder))
+        return Merged(recognisable(table.with_entries(entries[: len(table.entries)])))
 
     def fields(self) -> Fields:
         return {"entries": [asdict(entry) for entry in self.value.entries]}

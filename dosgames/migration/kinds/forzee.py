@@ -1,14 +1,18 @@
 """FORZEE's files."""
 
+from contextlib import suppress
 from dataclasses import replace
+from os.path import lexists
+from pathlib import Path
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct, defstruct
 
-from dosgames.migration.differences import add_games
 from dosgames.migration.kinds.kind import Fields, Kind, Table, as_typed
-from dosgames.migration.locate import locate_stats
-from dosgames.migration.merge import is_unused, merge_players
+from dosgames.migration.merge import Merged, Side
+from dosgames.migration.players import merge_players
+from dosgames.saves.forzee import is_unused
+from dosgames.storage.folder import content, find_file
 from formats.fields import padded_sizes
 from formats.format import Evidence, FormatError, naming
 from formats.forzee import ART, STATS, Art, Player, Stats, art, program, stats
@@ -72,9 +76,16 @@ def _edited_player(slot: int, old: Player, new: _Name) -> Player:
 class ForzeeStats(Kind[Stats]):
     format = STATS
     is_save = True
-    locate = locate_stats
-    add_results = add_games
     sizes = padded_sizes(stats.SIZE)
+
+    @classmethod
+    def locate(cls, folder: Path) -> Path:
+        """FORZEE.STA, or else a FORZEE.DAT that holds stats in place of pictures."""
+        path, dat = super().locate(folder), find_file(folder, ART.dos_name)
+        if dat and not lexists(path):
+            with suppress(FormatError):
+                return dat if STATS.parse(content(dat) or b"").is_plausible else path
+        return path
 
     def is_credible(self) -> bool:
         return self.value.is_plausible or self.file.name.upper() == STATS.dos_name
@@ -102,9 +113,8 @@ class ForzeeStats(Kind[Stats]):
         return [[[settings]], [["slot", "name"], *names], [["slot", *SLOTS], *counters]]
 
     @staticmethod
-    def merged(ours: Stats, theirs: Stats) -> tuple[Stats, list[str]]:
-        both, without_room = merge_players(ours, theirs)
-        return both, [player.name for player in without_room]
+    def merged(ours: Side[Stats], theirs: Side[Stats], add: bool) -> Merged[Stats]:
+        return merge_players(ours, theirs, add)
 
     def fields(self) -> Fields:
         players = [

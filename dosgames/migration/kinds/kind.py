@@ -2,14 +2,18 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, ClassVar, Generic
+from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
-from dosgames.archives.scan import File
 from dosgames.migration.catalogue import SIZES, Release, release_of
+from dosgames.migration.merge import Merged, Side
+from dosgames.storage.folder import find_file
 from formats.format import LARGEST_FILE, Evidence, Format, FormatError, T
+
+if TYPE_CHECKING:  # a game starts without the archive readers
+    from dosgames.archives.scan import File
 
 Fields = dict[str, Any]
 Table = Sequence[Sequence[object]]
@@ -19,7 +23,7 @@ Table = Sequence[Sequence[object]]
 class Kind(Generic[T]):
     """An instance is a recognised file. The defaults suit one that came with a game."""
 
-    file: File
+    file: "File"
     data: bytes
     value: T
 
@@ -29,11 +33,30 @@ class Kind(Generic[T]):
     is_carried: ClassVar[bool] = False  # its bytes are copied, not built from its fields
     caveat: ClassVar[str] = ""  # on the evidence
     palette: ClassVar[Sequence[int]] = ()
-    locate: ClassVar[Callable[[Path], Path | None] | None] = None  # if it may have another name
-    add_results: ClassVar[Callable[[Any, Any, Any], Any] | None] = None  # see differences.py
+    is_played: ClassVar[bool] = True  # by one of our games, and not only by a sibling
     # Two quick tests that spare most files the schema.
     sizes: ClassVar[Container[int]] = range(LARGEST_FILE + 1)
     start: ClassVar[re.Pattern[bytes]] = re.compile(b"")
+
+    @classmethod
+    def marks_folder(cls, path: Path) -> bool:
+        """Whether a folder with that file is a game's."""
+        return path.name.upper() in (cls.format.dos_name, *cls.other_names)
+
+    @classmethod
+    def locate(cls, folder: Path) -> Path:
+        """Where it is, or else where it would be made."""
+        return find_file(folder, cls.format.dos_name) or folder / cls.format.dos_name
+
+    @classmethod
+    def opened(cls, path: Path, data: bytes, layout: Any) -> T:
+        """For a game: what it cannot play is refused, and so is never written over."""
+        value: T = cls.format.parse(data)
+        return value
+
+    @classmethod
+    def layout(cls, value: T) -> Any:
+        return None
 
     def is_credible(self) -> bool:
         """Whether a file that fits the schema is of this kind."""
@@ -82,8 +105,8 @@ class Kind(Generic[T]):
         raise FormatError("it holds no pictures; FORZEE.DAT, BANYON.001 and BANYON.002 do")
 
     @staticmethod
-    def merged(ours: T, theirs: T) -> tuple[T, list[str]]:
-        """Both files in one, and the names of those for whom it has no room."""
+    def merged(ours: Side[T], theirs: Side[T], add: bool) -> Merged[T]:
+        """Counts that may or may not share their early games are added, or the higher is taken."""
         raise FormatError("it cannot be merged")
 
     def fields(self) -> Fields:
@@ -110,6 +133,10 @@ class Catalogued(Kind[bytes]):
     is_carried = True
     dos_name = None
     sizes = SIZES
+
+    @classmethod
+    def marks_folder(cls, path: Path) -> bool:
+        return path.name.upper() in ("CRAZY.EXE", "CRAZY.DOC", "BANYON.EXE", "BANYON.003")
 
     def is_credible(self) -> bool:
         return self.release is not None
