@@ -1,15 +1,15 @@
 """The game as the launcher knows it."""
 
 import argparse
+from pathlib import Path
 
-from banyon.files import OWN_SAVE, OWN_SCOREBOARD
-from banyon.flow.program import play
-from banyon.progress import Progress
+from banyon import atlas, storing
+from banyon.flow.program import Program
+from banyon.screens import texts
+from dosgames.contract.choices import Choice
+from dosgames.contract.game import Game, Look, Storing
 from dosgames.ibmpc.canvas import CGA
-from dosgames.launcher.game import Game
-from dosgames.launcher.look import Look
-from dosgames.launcher.options import absolute_path
-from dosgames.launcher.settings import Choice
+from dosgames.saves import banyon as stored
 
 _ICON = """\
 .....c..e.c.....
@@ -29,22 +29,6 @@ _ICON = """\
 999999ff99999999
 .99999999999999.
 """.splitlines()
-_KEYS = (
-    ("A", "Attack"),
-    ("M", "Move, which ends the turn"),
-    ("P", "Pass"),
-    ("U", "Undo placing"),
-    ("Y, Enter", "Fight again"),
-    ("F", "Fight on"),
-    ("N", "Stop fighting"),
-    ("O, H, A", "One, half or all armies"),
-    ("Arrows", "Move the marker"),
-    ("Enter", "Pick, or end a number"),
-    ("Esc", "Go back"),
-    ("H, F1", "Help"),
-    ("O, F2", "Option board"),
-    ("S, F3", "Speed"),
-)
 _OPPONENT = Choice(
     "opponent",
     "Opponent",
@@ -61,14 +45,32 @@ _PALETTE = Choice(
     "CGA could show light blue, but not the deep blue.",
     flag=True,
 )
+_PLAYERS = Choice(
+    "players",
+    "Players",
+    {n: n for n in "123"},
+    "1",
+    "How many people play the next war.",
+    flag=True,
+)
+_MAP = Choice(
+    "map", "Map", atlas.NAMES, "atoll", "For the next war. M at the level question shows it."
+)
+
+
+def _map(word: str) -> str | Path:
+    return word if word in atlas.NAMES else Path(word).absolute()
 
 
 def _add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--map", type=absolute_path, metavar="FILE", help="play on another map")
+    parser.add_argument(
+        "--map", type=_map, help="play on atoll, reef, random, or the map in a file"
+    )
 
 
 def _recorded_args(options: argparse.Namespace) -> list[str]:
-    given = {"--map": options.map and options.map.name, "--opponent": options.opponent}
+    chosen = f"./{options.map.name}" if isinstance(options.map, Path) else options.map
+    given = {"--map": chosen, "--opponent": options.opponent}
     return [word for flag, value in given.items() if value for word in (flag, value)]
 
 
@@ -78,11 +80,9 @@ GAME = Game(
     description="Conquer the eight islands of an atoll. After the 1990 game by William Soleau.",
     mode=CGA,
     icon=_ICON,
-    saves=(OWN_SAVE, OWN_SCOREBOARD),
-    play=play,
-    progress=Progress,
-    keys=_KEYS,
-    choices=(_OPPONENT, _PALETTE),
+    start=Program,
+    storing=Storing(stored.Game, storing.store, storing.restore, texts.summary),
+    choices=(_OPPONENT, _PLAYERS, _MAP, _PALETTE),
     look=Look(0, 0xFFFFFF, 0xFF5555, 0x55FFFF, 0, 0xFFFFFF, False, capitals=True),
     add_options=_add_options,
     recorded_args=_recorded_args,

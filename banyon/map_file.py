@@ -43,6 +43,7 @@ class Map(NamedTuple):
     sea_lanes: tuple[SeaLane, ...]
     labels: tuple[Point, ...]  # where each island's bonus is written
     source: MapFile
+    name: str = "file"  # or "atoll", "reef" or "random"
 
 
 def _point(field: str, tile: Tile | City, chart: Chart) -> Point:
@@ -90,7 +91,7 @@ def _check_geography(atoll: Atoll, chart: Chart, lanes: Sequence[SeaLane]) -> No
             raise FormatError(f"city {min(cut_off)} cannot be reached from city {cities[0]}")
 
 
-@lru_cache(maxsize=16)  # a game in progress asks for its map at every move
+@lru_cache(maxsize=256)  # each stored game brings its map
 def checked(file: MapFile) -> Map:
     """Raises FormatError."""
     chart, islands = Chart(file.chart), _islands(file.islands)
@@ -107,5 +108,5 @@ def parse(data: bytes) -> Map:
 
 
 @cache
-def default() -> Map:
-    return parse((Path(__file__).parent / "maps" / "atoll.json").read_bytes())
+def installed(name: str) -> Map:
+    return parse((Path(__file__).parent / "maps" / f"{name}.json").read_bytes())._replace(name=name)

@@ -7,6 +7,7 @@ that every machine rounds alike. A place is a complex number, in which neighbour
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import accumulate, combinations, product
 from math import prod, sqrt
 from random import Random
@@ -164,7 +165,7 @@ def _lanes(chart: Chart, island_of: dict[int, int], chance: Chance) -> dict[Link
         if island_of[ports[0]] != island_of[ports[1]] and length < _LONGEST_LANE + 26:
             tiles = [(x // TILE, y // TILE) for x, y in along(course)]
             afloat = [(x, y) for x, y in tiles if chart.rows[y][x] == SEA]
-            passed = {*tiles, *(near for tile in afloat[2:-2:2] for near in _near(tile, 1, 1))}
+            passed = {*tiles, *(near for tile in afloat[2:-2:2] for near in _near(tile, 2, 1))}
             if 9 < len(afloat) < _LONGEST_LANE and {chart.rows[y][x] for x, y in passed} == {
                 SEA,
                 *ports,
@@ -188,26 +189,13 @@ def _lanes(chart: Chart, island_of: dict[int, int], chance: Chance) -> dict[Link
 
 def _label(cities: range, land: dict[Tile, int], taken: set[Tile]) -> Tile:
     """Open water beside this island, as far as can be from the others."""
-    coast = sorted(
-        {
-            (x + u, y + v)
-            for (x, y), city in land.items()
-            if city in cities
-            for u, v in ((-3, 0), (3, 0), (0, -2), (0, 2))
-        }
-        - taken
-    )
-    free = [
-        (x, y)
-        for x, y in coast
-        if 1 < x < COLUMNS - 2 and 0 < y < ROWS - 1 and taken.isdisjoint(_near((x, y), 2, 1))
-    ]
-    if not free:
-        raise FormatError("an island has no room for its bonus")
+    own = [tile for tile, city in land.items() if city in cities]
     others = [tile for tile, city in land.items() if city not in cities][::5]
-    return max(
-        free[::2], key=lambda at: min((at[0] - x) ** 2 + (at[1] - y) ** 2 for x, y in others)
-    )
+    coast = {(x + u, y + v) for x, y in own for u, v in ((-3, 0), (3, 0), (0, -2), (0, 2))} - taken
+    inside = ((x, y) for x, y in sorted(coast) if 1 < x < COLUMNS - 2 and 0 < y < ROWS - 1)
+    if not (free := [tile for tile in inside if taken.isdisjoint(_near(tile, 2, 1))][::2]):
+        raise FormatError("an island has no room for its bonus")
+    return max(free, key=lambda at: min((at[0] - x) ** 2 + (at[1] - y) ** 2 for x, y in others))
 
 
 def _attempt(chance: Chance) -> Map:
@@ -235,9 +223,10 @@ def _attempt(chance: Chance) -> Map:
     return checked(MapFile(1, tuple(entries), tuple(sorted(lanes)), lines))
 
 
+@lru_cache(maxsize=1)
 def make(seed: int) -> Map:
     """An island is the harder to hold, the more cities and sea lanes it has."""
     chance = Random(seed).random
     while True:
         with suppress(FormatError):
-            return _attempt(chance)
+            return _attempt(chance)._replace(name="random")

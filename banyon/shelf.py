@@ -1,54 +1,75 @@
-"""Our own file of the last few saves: what BANYON.SAV has no room for, and what it held before."""
+"""The player's saved games and results: in the list of games, and in the original's files."""
 
-from datetime import datetime
-from typing import Literal
+from collections.abc import Sequence
 
-from msgspec import Struct
-
-from banyon.progress import Deployment, Progress
-from formats import typed_json
-from formats.format import Format
-
-Reason = Literal["saved", "erased", "left"]
-_ROOM = 8  # games
+from banyon.progress import Progress
+from banyon.rules.scores import CONCEDED_TO
+from banyon.rules.war import Army
+from banyon.storing import NAMES, deployment, restore
+from dosgames.contract.given import Files, Games, Listed
+from dosgames.saves import banyon as stored
+from formats.banyon import SAVE
 
 
-class Kept(Struct, frozen=True, forbid_unknown_fields=True):
-    reason: Reason
-    when: datetime | None
-    deployment: Deployment
-    progress: Progress | None = None  # None for a BANYON.SAV that was written elsewhere
+def _suits_the_original(game: Progress) -> bool:
+    """It knows one player and one map, which a map file may be."""
+    return game.players == 1 and game.map.name in ("atoll", "file")
 
-    @staticmethod
-    def of(progress: Progress, reason: Reason, when: datetime) -> "Kept":
-        war = progress.position.war
-        return Kept(
-            reason, when, Deployment(war.level, war.centres, war.owners, war.armies), progress
+
+class Shelf:
+    def __init__(self, files: Files, games: Games[Progress]) -> None:
+        self.files, self.games = files, games
+        games.outside = self._outside
+
+    def _in_file(self) -> stored.Deployment | None:
+        save = self.files.read(SAVE)
+        return stored.Deployment.of(save) if save else None
+
+    def _outside(self, games: Sequence[Listed[Progress]]) -> Progress | None:
+        saved = self._in_file()
+        return restore(stored.Game(saved, None)) if saved and not self.the_save(games) else None
+
+    def the_save(self, games: Sequence[Listed[Progress]]) -> Listed[Progress] | None:
+        """Which of these is the game in BANYON.SAV."""
+        saved = self._in_file()
+        suitable = (g for g in games if g.state == "saved" and _suits_the_original(g.progress))
+        return next((game for game in suitable if deployment(game.progress.war) == saved), None)
+
+    def report_codes(self) -> None:
+        for number, (army, code) in enumerate(stored.owner_codes(self.files.read(SAVE)).items(), 1):
+            if code != number:
+                self.files.report(f"BANYON.SAV: owner code {code} is taken for the {army.title()}.")
+
+    def erase(self, the_save: Listed[Progress]) -> None:
+        self.games.erase(the_save)
+        self.files.change(stored.Save(None, deployment(the_save.progress.war)))
+
+    def save(self, game: Progress, on_top: bool) -> bool:
+        """True if it is on the disk. The game that it replaces in BANYON.SAV stays in the list."""
+        if not _suits_the_original(game):
+            return self.games.add(game)
+        old = self.the_save(self.games.listed())
+        return (
+            (old is None or bool(old.id and not on_top) or self.games.add(old.progress))
+            and self.games.add(game)
+            and self.files.change(stored.Save(deployment(game.war), self._in_file()))
         )
 
-
-class Shelf(Struct, frozen=True, forbid_unknown_fields=True):
-    version: Literal[1] = 1
-    games: tuple[Kept, ...] = ()  # the latest first
-
-    def behind(self, *latest: Kept | None) -> tuple[Kept, ...]:
-        """These games and then the shelf's, each once, as far as there is room."""
-        games: dict[object, Kept] = {}
-        for game in filter(None, (*latest, *self.games)):
-            games.setdefault((game.reason, game.deployment, game.progress), game)
-        return tuple(games.values())[:_ROOM]
-
-    def find(self, saved: Deployment) -> Kept:
-        """All that is known of the game in BANYON.SAV."""
-        known = (g for g in self.games if g.reason == "saved" and g.deployment == saved)
-        return next(known, Kept("saved", None, saved))
-
-
-SHELF = Format(
-    "banyon-shelf",
-    "the last few saves of The Banyon Wars",
-    "banyon-saves.json",
-    "our own",
-    lambda data: typed_json.parse(data, Shelf, 1),
-    typed_json.build,
-)
+    def count(self, game: Progress) -> None:
+        """If several people leave a war undecided, the largest army that stands has won it."""
+        war, winner = game.war, game.winner or CONCEDED_TO
+        if game.players > 1:
+            winner = max(game.standing or war.owners, key=war.owners.count)
+        is_conceded = game.elimination == "conceded"
+        result = stored.Result(
+            war.level,
+            NAMES[winner],
+            "conquest" if war.winner else "conceded" if is_conceded else "resigned",
+            war.turn_number,
+            game.opponent if game.players < len(Army) else "",
+            game.map.name,
+            game.players,
+        )
+        self.games.keep(game)  # so that after a kill the same result is found
+        self.games.count(result)
+        self.games.finish()

@@ -21,6 +21,7 @@ CITY_HIT = _tone(50, 0.5)
 ELIMINATED = _tone(600, 0.5)
 NO_SCORES = _tone(500, 0.5)
 
-# Atlantis ends in silence. These two are ours.
+# Atlantis ends in silence. These three are ours.
+NEXT_PLAYER = _tone(523, 1) + _tone(659, 2)
 VICTORY = _tone(392, 2) + _tone(523, 2) + _tone(659, 2) + _tone(784, 4) + _tone(1047, 8)
 DEFEAT = _tone(220, 5) + _tone(196, 5) + _tone(175, 5) + _tone(147, 10)

@@ -1,107 +1,106 @@
-"""One game from its first turn to the scoreboard."""
+"""One game from the drawing of lots to the scoreboard."""
+
+from copy import copy
 
 from banyon import sounds
-from banyon.flow import human, reports
-from banyon.flow.table import Quit, Table
+from banyon.controls import Ask, Do
+from banyon.flow import human
+from banyon.flow.console import Console
+from banyon.flow.options import Quit
+from banyon.progress import Progress
 from banyon.rules import computer, events
-from banyon.rules.war import HUMAN, begin_turn
-from banyon.screens import ending, texts
+from banyon.rules.war import begin_turn
+from banyon.screens import ending, films, scenes, texts
 from banyon.screens.boxes import Tinted
-from banyon.screens.colours import RED
+from banyon.screens.films import Still
+from banyon.screens.scenes import Scene
 from dosgames.ibmpc.canvas import CGA, Sprite
-from dosgames.ibmpc.events import Click, Key
-from dosgames.ibmpc.speaker import TICK
-from formats.banyon import Scoreboard
-
-_ELIMINATED = (
-    Tinted("YOU ARE ELIMINATED", RED),
-    "<1> CONCEDE",
-    "<2> PLAY IT OUT FAST",
-    "<Q> QUIT, KEEP GAME",
-)
+from formats.banyon import SCOREBOARD, Scoreboard
 
 
-async def wage(table: Table) -> None:
-    """Play until there is a winner, or the player concedes."""
-    while table.war.winner is None and table.progress.elimination != "conceded":
-        if HUMAN not in table.war.owners:
-            await (_fast_turn(table) if table.progress.elimination else _offer_to_concede(table))
-        elif table.war.reserve is None:
-            await _begin_turn(table)
-        elif table.war.turn == HUMAN:
-            await human.take_turn(table)
+async def wage(console: Console, game: Progress) -> None:
+    while not game.is_over:
+        if game.lots:
+            await _show_who_starts(console, game)
+        elif not game.people:
+            await (_fast_turn if game.elimination else _offer_to_concede)(console, game)
+        elif game.war.reserve is None:
+            await _begin_turn(console, game)
+        elif game.war.turn in game.people:
+            await human.go_on(console, game)
         else:
-            await _computers_turn(table)
+            await _computers_turn(console, game)
 
 
-async def _begin_turn(table: Table) -> None:
-    console, war = table.console, table.war
-    if event := events.draw(war, table.rng):
-        await reports.show_event(console, war, event)
+async def _show_who_starts(console: Console, game: Progress) -> None:
+    await console.choose(Ask.ANY_KEY, scenes.introduction(game.players))
+    await console.watch(films.lots(game.war, game.lots))
+    console.point_at(console.strongest_city())
+    game.lots = ()
+
+
+async def _begin_turn(console: Console, game: Progress) -> None:
+    war, rng = game.war, copy(game.rng)  # the game's own dice wait until the event has been shown
+    if event := events.draw(war, rng):
+        await console.watch(films.event(war, event))
         war = events.apply(war, event)
-    table.advance(begin_turn(war), opponent=console.session.settings["opponent"])
-    if war.turn == HUMAN:
-        console.show(Tinted("YOUR TURN", HUMAN))
-        await console.rest(1)
+        game.note(event.kind, *event.strengths)
+    game.rng, game.opponent = rng, console.settings["opponent"]
+    game.advance(begin_turn(war))
+    if war.turn in game.people and game.players == 1:
+        await console.watch([Still(Scene([Tinted("YOUR TURN", war.turn)]), 1.5)])
+    elif war.turn in game.people:
+        console.is_skipping = False  # the next person must see that it is their turn
+        console.point_at(console.strongest_city())
+        await console.watch([Still(scenes.next_player(war.turn), 7, sounds.NEXT_PLAYER)])
 
 
-async def _computers_turn(table: Table) -> None:
-    console, war = table.console, table.war
-    steps, ended = computer.take_turn(war, table.rng, table.progress.opponent)
-    wars = [war, *(step.after for step in steps)]
-    while (shown := table.progress.shown) <= len(steps):
-        if shown:
-            await reports.show_step(console, wars[shown - 1], steps[shown - 1])
-        else:
-            await reports.announce(console, war)
-        table.note(shown=shown + 1)
-    table.advance(ended, shown=0)
+async def _computers_turn(console: Console, game: Progress) -> None:
+    steps, ended = computer.take_turn(game.war, rng := copy(game.rng), game.opponent)
+    for part in films.turn(game.war, steps)[game.shown :]:
+        await console.watch(part)
+        game.shown += 1
+    game.rng, game.shown = rng, 0
+    game.advance(ended)
 
 
-async def _offer_to_concede(table: Table) -> None:
-    table.console.play(sounds.ELIMINATED)
-    key = await table.console.choose(_ELIMINATED)
-    if key == "Q":
+async def _offer_to_concede(console: Console, game: Progress) -> None:
+    console.is_skipping = False
+    console.play(sounds.ELIMINATED)
+    if (
+        said := await console.choose(Ask.ELIMINATED, scenes.eliminated(game.players))
+    ).do is Do.QUIT:
         raise Quit
-    table.note(elimination="conceded" if key == "1" else "playing out")
+    game.elimination = "conceded" if said.do is Do.CONCEDE else "playing out"
 
 
-async def _fast_turn(table: Table) -> None:
+async def _fast_turn(console: Console, game: Progress) -> None:
     """A turn to a tick, without events or sounds."""
-    console = table.console
-    opponent = console.session.settings["opponent"]
-    table.advance(
-        computer.take_turn(begin_turn(table.war), table.rng, opponent)[1], opponent=opponent
-    )
-    console.show("FAST PLAY", f"TURN {table.war.turns}", "", "<S>TOP")
-    table.store()
-    event = await console.pc.poll(TICK)
-    if event in ("s", "S", Key.ESC) or isinstance(event, Click):
-        table.note(elimination="")
+    game.opponent = console.settings["opponent"]
+    game.advance(computer.take_turn(begin_turn(game.war), game.rng, game.opponent)[1])
+    said = await console.poll(Ask.FAST, scenes.FAST_PLAY, 0)
+    if said and said.do is Do.BACK:
+        game.elimination = ""
 
 
-async def conclude(table: Table, scores: Scoreboard) -> None:
-    """Show the course of the war and the scoreboard, until a new game or the end."""
-    console, war, winner = table.console, table.war, table.war.winner
-    ending.draw(console.canvas, war, table.progress.history, table.progress.opponent)
+async def conclude(console: Console, game: Progress) -> bool:
+    """Show the course of the war and the scoreboard. True if the next is to be on the same map."""
+    ending.draw(console.canvas, game)
     console.backdrop = chart = Sprite(*CGA, console.canvas.frame().pixels)
-    console.war = war._replace(turn=winner or war.turn)
-    console.play(sounds.VICTORY if winner == HUMAN else sounds.DEFEAT)
-    result = Tinted(f"THE {winner.name} WIN!", winner) if winner else "YOU HAVE CONCEDED"
-    if winner is not None:
-        whose = "YOURS" if winner == HUMAN else "THEIRS"
-        await console.any_key(result, f"ALL THE ISLANDS ARE {whose}", "", "PRESS ANY KEY")
-    table_of_scores = texts.scoreboard(scores.rows, war.level)
-    shows_scores = winner is not None or not console.has_new_controls
+    console.is_skipping, console.handed_on = False, None
+    console.play(sounds.VICTORY if game.winner in game.people else sounds.DEFEAT)
+    if game.winner:
+        await console.choose(Ask.ANY_KEY, scenes.result(game))
+    board = console.shelf.files.read(SCOREBOARD) or Scoreboard()
+    scores = texts.scoreboard(board.rows, game.war.level) if game.players == 1 else None
+    window = scores if game.winner or not console.offers(Ask.END, Do.SCORES) else None
     while True:
-        other = ("<C>HART" if shows_scores else "<S>COREBOARD") * console.has_new_controls
-        console.backdrop, console.window = (
-            (None, table_of_scores) if shows_scores else (chart, None)
-        )
-        key = await console.choose([result, "", "<N>EW GAME    <Q>UIT", other])
-        console.window, shows_scores = None, not shows_scores
-        if key == "Q":
+        console.backdrop = None if window else chart
+        do = (await console.choose(Ask.END, scenes.farewell(game, window))).do
+        if do is Do.QUIT:
             raise Quit
-        if key == "N":
-            return
-        console.point_at("C" if shows_scores else "S")  # the same button, under its other name
+        if do in (Do.NEW_GAME, Do.SAME_MAP):
+            return do is Do.SAME_MAP
+        if do is (Do.CHART if window else Do.SCORES):
+            window = None if window else scores
+            console.point_at("C" if window else "S")  # the same button, under its other name

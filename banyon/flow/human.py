@@ -1,108 +1,84 @@
-"""The player's turn: which question is due, and the action prompt."""
+"""A person's turn: which question is due, and the choice of an action."""
 
 from collections.abc import Awaitable
 
 from banyon import sounds
+from banyon.controls import Ask, Do
 from banyon.flow import attacking, moving, options, placing, prompts
-from banyon.flow.console import Pick
-from banyon.flow.table import Table
-from banyon.progress import Order
+from banyon.flow.console import Console, Said
+from banyon.progress import Order, Progress
 from banyon.rules import orders
 from banyon.rules.orders import RefusalError, TooWeakError
-from banyon.rules.war import HUMAN, end_turn
-from banyon.screens.board import Marks
-from banyon.screens.boxes import Line
-from dosgames.ibmpc.events import Key
-
-_ACTIONS = ("<A>TTACK  <P>ASS  <S>PEED", "<M>OVE  <O>PTIONS  <H>ELP")
+from banyon.rules.war import end_turn
+from banyon.screens import scenes
 
 
-async def take_turn(table: Table) -> None:
-    """From wherever it stands: a resumed game may be in the middle of any question."""
-    turn = table.war.turns
-    while table.war.turns == turn and table.war.winner is None:
-        try:
-            await _due(table)
-        except RefusalError as refusal:
-            table.console.play(
-                sounds.TOO_WEAK if isinstance(refusal, TooWeakError) else sounds.BUZZ
-            )
-            if table.order.action:
-                table.note(order=Order())
-            table.amend(complaint=str(refusal))
+async def go_on(console: Console, game: Progress) -> None:
+    """By one key or one round: a resumed game may be in the middle of any question."""
+    try:
+        await _due(console, game)
+    except RefusalError as refusal:
+        console.play(sounds.TOO_WEAK if isinstance(refusal, TooWeakError) else sounds.BUZZ)
+        if game.order.action:
+            game.order = Order()
+        game.order.complaint = str(refusal)
 
 
-def _due(table: Table) -> Awaitable[None]:
-    war, source, target = table.war, table.order.source, table.order.target
-    if table.progress.aside:
-        return options.show_aside(table)
-    if war.battle is not None:
-        return attacking.go_on(table, war.battle)
+def _due(console: Console, game: Progress) -> Awaitable[None]:
+    war, action, source, target = game.war, game.order.action, game.order.source, game.order.target
+    if game.aside:
+        return options.show_aside(console, game)
+    if battle := war.battle:
+        if war.owner(battle.target) == war.turn:
+            return attacking.move_in(console, game, battle)
+        return (attacking.fight if game.rounds else attacking.ask_again)(console, game, battle)
+    if war.reserve and target:
+        return placing.ask_how_many(console, game, target)
     if war.reserve:
-        return placing.ask_how_many(table, target) if target else placing.ask_where(table)
-    if table.order.action == "attack":
-        return attacking.ask_source(table, target) if target else attacking.ask_target(table)
-    if table.order.action != "move":
-        return _ask_action(table)
-    if source and target:
-        return moving.ask_how_many(table, source, target)
-    return moving.ask_destination(table, source) if source else moving.ask_source(table)
+        return placing.ask_where(console, game)
+    if action == "attack" and target:
+        return attacking.ask_source(console, game, target)
+    if action == "attack":
+        return attacking.ask_target(console, game, source)
+    if action and source and target:
+        return moving.ask_how_many(console, game, source, target)
+    return (moving.ask_route if action else _ask_action)(console, game, source)
 
 
-def _light_up(table: Table, source: int) -> list[Line]:
-    """Show where a chosen city can go, and give the words for it."""
-    war = table.war
-    chances, destinations = attacking.chances_from(war, source), orders.destinations(war, source)
-    table.console.marks = Marks([source], [source, *chances, *destinations], chances)
-    return [
-        f"CITY {source} HAS {war.strength(source)} ARMIES",
-        "PICK A LIT ENEMY TO ATTACK" if chances else "IT CANNOT ATTACK",
-        "LIT BLUE: MOVE AND END TURN" if destinations else "",
-        "<P>ASS  <ESC> BACK",
-    ]
+async def _ask_action(console: Console, game: Progress, source: int | None) -> None:
+    marker, on_map = game.hand.marker, console.offers(Ask.ACTION, Do.PICK)
+    scene = scenes.actions(game, on_map, console.pointed)
+    scene = scenes.picked(game.war, source) if source and on_map else scene
+    match said := await prompts.ask(console, game, Ask.ACTION, scene):
+        case Said(Do.ATTACK):
+            game.order = Order("attack")
+        case Said(Do.MOVE):
+            game.order = Order("move")
+        case Said(Do.PASS):
+            game.advance(end_turn(game.war))
+        case Said(Do.UNDO) if game.placings:
+            placing.undo(console, game)
+        case Said(Do.PICK):
+            _pick(console, game, source, said)
+        case Said(Do.BACK):
+            game.order = Order()
+            if source is None and marker and not marker.button:
+                console.point_at("P")
+        case Said():
+            game.order.complaint = console.wrong_key(said)
 
 
-async def _ask_action(table: Table) -> None:
-    console, source, marker = table.console, table.order.source, table.console.marker
-    is_new = console.has_new_controls
-    can_undo = is_new and bool(table.progress.placings)
-    if is_new and source is not None:
-        lines = _light_up(table, source)
-    else:
-        console.marks = Marks()
-        advice = f"OR {'PICK' if marker else 'CLICK'} A BLUE CITY" * is_new
-        lines = [*_ACTIONS, "ACTION ?: _" + "   <U>NDO PLACING" * can_undo, advice]
-    press = await prompts.ask(table, lines, on_map=True)
-    if press in ("A", "M"):
-        table.note(order=Order("attack" if press == "A" else "move"))
-    elif press == "P":
-        table.advance(end_turn(table.war))
-    elif press in ("H", "O", "S"):  # with the original controls, this is their only place
-        table.note(aside=prompts.ASIDES[str(press)])
-    elif press == "U" and can_undo:
-        placing.undo(table)
-    elif is_new and isinstance(press, Pick):
-        _pick(table, press)
-    elif is_new and press == Key.ESC:
-        table.note(order=Order())
-        if source is None and marker and not marker.button:
-            console.point_at("P")
-    elif press is not None:
-        table.amend(complaint=console.wrong_key(press))
-
-
-def _pick(table: Table, pick: Pick) -> None:
-    war, source, city = table.war, table.order.source, pick.city
+def _pick(console: Console, game: Progress, source: int | None, pick: Said) -> None:
+    war, city = game.war, pick.city
     if city in (0, source):
-        table.note(order=Order())
-    elif war.owner(city) == HUMAN:
-        if source and city in orders.destinations(war, source):
-            moving.open_move(table, source, pick)
-        else:
-            orders.check_departure(war, city)
-            table.note(order=Order(source=city))
+        game.order = Order()
+    elif source and city in orders.destinations(war, source):
+        moving.open_move(console, game, source, pick)
+    elif war.owner(city) == war.turn:
+        orders.check_departure(war, city)
+        game.order = Order(source=city)
     elif source:
-        attacking.open_battle(table, source, city)
+        attacking.open_battle(game, source, city)
     else:
         orders.check_in_reach(war, city)
-        table.note(order=Order("attack", target=city))
+        game.order = Order("attack", target=city)

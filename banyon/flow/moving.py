@@ -1,53 +1,38 @@
-"""The player's one move, which ends the turn."""
+"""A person's one move, which ends the turn."""
 
 from banyon import sounds
+from banyon.controls import Ask, Do
 from banyon.flow import prompts
-from banyon.flow.console import By, Pick
-from banyon.flow.prompts import BACK
-from banyon.flow.table import Table
-from banyon.progress import Order
+from banyon.flow.console import Console, Said
+from banyon.progress import Order, Progress
 from banyon.rules import orders
-from banyon.rules.war import HUMAN
-from banyon.screens.board import Marks
-
-_WARNING = "A MOVE ENDS YOUR TURN"
+from banyon.screens import scenes
 
 
-def open_move(table: Table, source: int, destination: Pick) -> None:
-    orders.check_route(table.war, source, destination.city)
-    table.note(order=Order("move", source, destination.city))
-    if destination.by is not By.NUMBER and table.console.has_new_controls:
-        prompts.suggest(table, orders.movable(table.war, source, destination.city))
+def open_move(console: Console, game: Progress, source: int, destination: Said) -> None:
+    orders.check_route(game.war, source, destination.city)
+    game.order = Order("move", source, destination.city)
+    if destination.do is Do.PICK:
+        prompts.suggest(console, game, orders.movable(game.war, source, destination.city))
 
 
-async def ask_source(table: Table) -> None:
-    table.console.marks = Marks()
-    pick = await prompts.ask_city(table, [_WARNING], "MOVE FROM ?:")
-    if pick is BACK:
-        table.note(order=Order())
-    elif isinstance(pick, Pick):
-        orders.check_departure(table.war, pick.city)
-        table.amend(source=pick.city)
+async def ask_route(console: Console, game: Progress, source: int | None) -> None:
+    said = await prompts.city(console, game, Ask.CITY, scenes.route(game.war, source))
+    if said and said.do is Do.BACK:
+        game.order = Order()
+    elif said and source:
+        open_move(console, game, source, said)
+    elif said:
+        orders.check_departure(game.war, said.city)
+        game.order.source = said.city
 
 
-async def ask_destination(table: Table, source: int) -> None:
-    table.console.marks = Marks([source], [source, *orders.destinations(table.war, source)])
-    pick = await prompts.ask_city(table, [_WARNING, f"MOVE FROM ?: {source}"], "MOVE WHERE ?:")
-    if pick is BACK:
-        table.note(order=Order())
-    elif isinstance(pick, Pick):
-        open_move(table, source, pick)
-
-
-async def ask_how_many(table: Table, source: int, destination: int) -> None:
-    war, route = table.war, (source, destination)
-    table.console.marks = Marks(route, arrow=route)
-    most = orders.movable(war, *route)
-    lines = [_WARNING, f"FROM {source} TO {destination}, UP TO {most}"]
-    amount = await prompts.ask_amount(table, lines, "HOW MANY ?:", most)
-    if isinstance(amount, Pick):  # a click on a neighbour may have been meant to choose it
-        is_chosen = amount.city in war.cities(HUMAN) and war.strength(amount.city) > 1
-        table.note(order=Order(source=amount.city if is_chosen else None))
+async def ask_how_many(console: Console, game: Progress, source: int, destination: int) -> None:
+    war, most = game.war, orders.movable(game.war, source, destination)
+    amount = await prompts.amount(console, game, scenes.move(source, destination, most), most)
+    if isinstance(amount, Said):  # a click on a neighbour may have been meant to choose it
+        is_chosen = amount.city in war.cities(war.turn) and war.strength(amount.city) > 1
+        game.order = Order(source=amount.city if is_chosen else None)
     elif amount is not None:
-        table.advance(orders.move(war, source, destination, amount))
-        table.console.play(sounds.HUMAN_MOVE)
+        game.advance(orders.move(war, source, destination, amount))
+        console.play(sounds.HUMAN_MOVE)

@@ -1,136 +1,135 @@
-"""What leaves the board as it is: help, speed and the option board."""
+"""What opens over a question: help, log, speed, the option board and the list of games."""
 
-from msgspec import structs
+from collections.abc import Sequence
 
-from banyon import map_file, sounds
-from banyon.flow.console import Press
-from banyon.flow.table import NewGame, Quit, Table
-from banyon.screens import boxes, help, texts
-from banyon.screens.board import Marks
+from banyon import sounds
+from banyon.controls import Ask, Do
+from banyon.flow.console import Console
+from banyon.progress import Progress
+from banyon.screens import help, scenes, texts
+from banyon.screens.boxes import Window
+from banyon.screens.scenes import Scene
 from dosgames.ibmpc.events import Key
+from formats.banyon import SCOREBOARD
 
-_PLACES = 10
-_PAGE_TURNS: dict[Press, int] = {
-    **dict.fromkeys((Key.LEFT, Key.UP, Key.PGUP), -1),
-    **dict.fromkeys((Key.RIGHT, Key.DOWN, Key.PGDN), 1),
-}
-_SPEED_KEYS: dict[Press, str] = {Key.LEFT: "F", Key.RIGHT: "L", Key.ENTER: Key.ESC}
+_ROWS = 8  # of the list of games
+_TURNS = {Do.PREVIOUS: -1, Do.NEXT: 1}
 
 
-async def show_aside(table: Table) -> None:
-    asides = {"help": _help, "speed": _speed, "options": _option_board}
-    table.console.marks = Marks()
-    await asides[table.progress.aside](table)
-    table.console.window = None
-    table.note(aside="", page=0)
+class NewGame(BaseException):
+    """The player leaves this game for another, from however deep in its menus."""
+
+    def __init__(self, loaded: Progress | None = None) -> None:
+        self.loaded = loaded
 
 
-async def _help(table: Table) -> None:
-    console = table.console
-    while console.has_new_controls:
-        page = table.progress.page % len(help.PAGES)
-        console.window = help.PAGES[page]
-        turning = "<◄> PREVIOUS   <►> NEXT PAGE"
-        console.show(f"PAGE {page + 1} OF {len(help.PAGES)}", turning, "", "<ESC> RETURN TO GAME")
-        if (press := await console.read()) in _PAGE_TURNS:
-            table.note(page=(page + _PAGE_TURNS[press]) % len(help.PAGES))
-        elif press is not None:
-            return
-    console.window = help.KEYS
-    await console.any_key("PRESS ANY KEY")
+class Quit(BaseException):
+    """The player leaves the program."""
 
 
-async def _speed(table: Table) -> None:
+async def show_aside(console: Console, game: Progress) -> None:
+    match game.aside:
+        case "help":
+            await show_help(console)
+        case "log":
+            await _read(console, texts.log(game))
+        case "speed":
+            await _speed(console)
+        case "options":
+            await _option_board(console, game)
+    game.aside = ""
+
+
+async def show_help(console: Console) -> None:
+    await _read(console, help.PAGES if console.offers(Ask.HELP, Do.NEXT) else [help.KEYS])
+
+
+async def _read(console: Console, pages: Sequence[Window]) -> None:
+    hand, do = console.hand, Do.NOTHING
+    while do is not Do.BACK:
+        hand.page = (hand.page + _TURNS.get(do, 0)) % len(pages)
+        do = (await console.choose(Ask.HELP, scenes.page(pages, hand.page))).do
+    hand.page = 0
+
+
+async def _speed(console: Console) -> None:
     """The original's bar closes after one step, so after one any other key goes to the game."""
-    console, has_stepped = table.console, False
+    hand, question = console.hand, Ask.SPEED
     while True:
-        places = ("■" * min(console.speed, _PLACES)).ljust(_PLACES, "·")
-        bar = [f"LENGTH OF PAUSES: {console.speed}", f"FAST {places} SLOW"]
-        is_new = console.has_new_controls
-        if has_stepped and not is_new:
-            console.show(*bar)
-            return await console.rest(0.5)
-        lines = [*bar, "<F>ASTER  S<L>OWER  <ESC> BACK"]
-        console.show(*boxes.with_complaint(lines, table.order.complaint))
-        press = await console.read()
-        table.amend(complaint="")
-        if is_new and press in _SPEED_KEYS:
-            press = _SPEED_KEYS[press]
-        if press in ("F", "L"):
-            console.speed = max(1, console.speed + (1 if press == "L" else -1))
-            has_stepped = True
-        elif press == "S" and is_new:
-            has_stepped = False
-        elif press == Key.ESC:
-            return None
-        elif press is not None and has_stepped:
-            console.unread = press
-            return None
-        elif press is not None:
-            table.amend(complaint=console.wrong_key(press))
+        said = await console.choose(question, scenes.speed(hand.speed))
+        if said.do in (Do.STEP, Do.LAST_STEP):
+            hand.speed = max(1, hand.speed + (1 if said.key in ("L", Key.RIGHT) else -1))
+            question = Ask.STEPPED
+        if said.do is Do.LAST_STEP:
+            await console.pause(scenes.speed(hand.speed), 3)
+        if said.do not in (Do.STEP, Do.NOTHING):
+            console.handed_on = said if said.do is Do.HAND_ON else None
+            return
 
 
-async def _option_board(table: Table) -> None:
-    console, session, notes = table.console, table.console.session, ["CHOOSE AN OPTION"]
+async def _option_board(console: Console, game: Progress) -> None:
+    games, note = console.shelf.games, ""
     while True:
-        console.window = texts.options(session.sound, can_load=console.has_new_controls)
-        key = await console.choose(notes, escape="R", redraws=True)
-        console.window, notes = None, ["CHOOSE AN OPTION"]
-        match key:
-            case "1":
-                session.sound = not session.sound
-            case "2":
-                notes = await _scoreboard(table) or notes
-            case "3":
-                question = ["GIVE UP THIS GAME?", "<Y>ES  <N>O"]
-                if await console.choose(question, escape="N", first="N") == "Y":
-                    raise NewGame
-            case "4":
-                notes = _save(table)
-            case "5":
-                notes = await _load(table) or notes
-            case "Q":
-                table.note(aside="")
-                table.store()
+        window = texts.options(console.settings.is_on("sound"))
+        scene = Scene([note or "CHOOSE AN OPTION"], window=window)
+        said, note = await console.choose(Ask.OPTIONS, scene, redraws=True), ""
+        match said.do:
+            case Do.SOUND:
+                console.settings.step("sound")
+            case Do.SCORES:
+                note = await _scoreboard(console, game)
+            case Do.NEW_GAME if (await console.choose(Ask.SURE, scenes.GIVE_UP)).do is Do.YES:
+                games.keep(console.put_down(game))
+                games.finish("given up")
+                raise NewGame
+            case Do.SAVE | Do.SAVE_ON_TOP:
+                is_saved = console.shelf.save(console.put_down(game), said.do is Do.SAVE_ON_TOP)
+                note = "GAME SAVED..." if is_saved else "SAVING HAS FAILED!"
+            case Do.LIST:
+                note = await load(console)
+            case Do.RESIGN if (await console.choose(Ask.SURE, scenes.RESIGN)).do is Do.YES:
+                return game.resign()
+            case Do.QUIT:
+                games.keep(console.put_down(game))
                 raise Quit
-            case "R":
-                return
-        if key:
-            console.point_at(key)  # back from a question, the marker is where it was
+            case Do.BACK:
+                return None
+        if said.key:
+            console.point_at(said.key)  # back from a question, the marker is where it was
 
 
-async def _scoreboard(table: Table) -> list[str] | None:
-    console = table.console
-    if (board := table.files.scoreboard.read()) is None:
+async def _scoreboard(console: Console, game: Progress) -> str:
+    if (board := console.shelf.files.read(SCOREBOARD)) is None:
         console.play(sounds.NO_SCORES)
-        return ["NO SCORES RECORDED"]
-    console.window = texts.scoreboard(board.rows, table.war.level)
-    await console.any_key("PRESS ANY KEY")
-    return None
+        return "NO SCORES RECORDED"
+    await console.choose(
+        Ask.ANY_KEY, scenes.page([texts.scoreboard(board.rows, game.war.level)], 0)
+    )
+    return ""
 
 
-def _save(table: Table) -> list[str]:
-    had_one = table.files.saved_game.read() is not None
-    table.files.save(structs.replace(table.progress, aside=""))
-    if had_one and table.console.has_new_controls:
-        return ["GAME SAVED...", "", "THE SAVE BEFORE IT IS KEPT:", 'SEE "LOAD A GAME"']
-    return ["GAME SAVED..."]
-
-
-async def _load(table: Table) -> list[str] | None:
-    console, files = table.console, table.files
-    the_save = files.the_save()
-    if not (games := files.shelf().behind(the_save)):
+async def load(console: Console) -> str:
+    """Raises NewGame with the game that the player takes. Otherwise it gives what to tell them."""
+    games, page, chosen = console.shelf.games, 0, None
+    the_save = console.shelf.the_save(listed := games.listed())
+    if not (listed := console.controls.listing(listed, the_save)):
         console.play(sounds.NO_SCORES)
-        return ["THERE IS NO SAVED GAME"]
-    console.window = texts.saved_games(games, the_save)
-    lines = ["LOAD WHICH GAME?", "YOUR PRESENT GAME IS KEPT", "", "<ESC> BACK"]
+        return "THERE IS NO SAVED GAME"
+    pages = [listed[top : top + _ROWS] for top in range(0, len(listed), _ROWS)]
     console.point_at("1")  # not at the game that has the number of this option
-    key = await console.choose(lines, first="1")
-    console.window = None
-    if key == Key.ESC:
-        return None
-    files.put_away(structs.replace(table.progress, aside=""), "left")
-    board = map_file.checked(table.progress.position.map)
-    loaded = files.load(games[int(key) - 1], board, table.rng)
-    raise NewGame(structs.replace(loaded, speed=console.speed))
+    while chosen is None:
+        scene = scenes.games(texts.saved_games(pages[page], the_save), page, len(pages))
+        if (said := await console.choose(Ask.LIST, scene)).do is Do.BACK:
+            return ""
+        chosen = dict(zip("12345678", pages[page], strict=False)).get(said.key)
+        page = (page + _TURNS.get(said.do, 0)) % len(pages)
+    if console.game:
+        games.keep(console.put_down(console.game))
+    if said.do is Do.LOAD_COPY:
+        if the_save:
+            games.add(the_save.progress)
+        games.finish("left")
+    if loaded := chosen.progress if said.do is Do.LOAD_COPY else games.take(chosen):
+        loaded.hand.speed = console.hand.speed
+        raise NewGame(loaded)
+    return ""

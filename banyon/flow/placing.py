@@ -1,73 +1,54 @@
-"""The start of the player's turn: placing the new armies."""
+"""The start of a person's turn: placing the new armies."""
 
+from banyon.controls import Ask, Do
 from banyon.flow import prompts
-from banyon.flow.console import By, Pick
-from banyon.flow.prompts import BACK
-from banyon.flow.table import Table
-from banyon.progress import Order, Placing
+from banyon.flow.console import Console
+from banyon.progress import Order, Placing, Progress
 from banyon.rules import orders
-from banyon.rules.war import HUMAN, Army
-from banyon.screens import texts
+from banyon.screens import scenes, texts
 from banyon.screens.board import Marks
-from banyon.screens.boxes import Line
+from banyon.screens.scenes import Scene
 
 
-def _place(table: Table, city: int, amount: int) -> None:
-    war, before = orders.place(table.war, city, amount), table.war.strength(city)
-    table.advance(war, placings=(*table.progress.placings, Placing(city, amount, before)))
+def _place(game: Progress, city: int, amount: int) -> None:
+    before = game.war
+    game.advance(orders.place(before, city, amount))
+    game.placings.append(Placing(city, amount, before.strength(city)))
 
 
-def undo(table: Table) -> None:
+def undo(console: Console, game: Progress) -> None:
     """Take back the latest placing."""
-    *earlier, (city, amount, before) = table.progress.placings
-    war = table.war.with_city(city, before)
-    table.advance(war._replace(reserve=(war.reserve or 0) + amount), placings=tuple(earlier))
-    table.console.point_at(city)
+    city, amount, before = game.placings.pop()
+    war = game.war.with_city(city, before)
+    game.advance(war._replace(reserve=(war.reserve or 0) + amount))
+    console.point_at(city)
 
 
-def _advice(table: Table) -> Line:
-    console, placings = table.console, table.progress.placings
-    if not console.has_new_controls:
-        return "TYPE OR CLICK A BLUE CITY"
-    if placings:
-        return f"<A>LL TO CITY {placings[-1].city}  <U>NDO"
-    return "ENTER PICKS A BLUE CITY" if console.marker else "CLICK=ONE  RIGHT CLICK=ALL"
+async def ask_where(console: Console, game: Progress) -> None:
+    war, marker, reserve = game.war, game.hand.marker, game.war.reserve or 0
+    scene = scenes.placing(game, console.offers(Ask.PLACE, Do.PLACE_ONE))
+    if (said := await prompts.city(console, game, Ask.PLACE, scene)) is None:
+        return
+    match said.do:
+        case Do.PLACE_ONE | Do.PLACE_ALL:
+            _place(game, said.city, 1 if said.do is Do.PLACE_ONE else reserve)
+        case Do.PLACE_REST:
+            _place(game, game.placings[-1].city, reserve)
+        case Do.UNDO:
+            undo(console, game)
+        case Do.BACK if marker and not marker.button:
+            console.point_at("U" if game.placings else "H")
+        case Do.NAME | Do.PICK:
+            orders.check_own(war, said.city)
+            game.order = Order(target=said.city)
+            if said.do is Do.PICK:
+                prompts.suggest(console, game, reserve)
 
 
-async def ask_where(table: Table) -> None:
-    console, war, progress = table.console, table.war, table.progress
-    is_new, reserve, marker = console.has_new_controls, war.reserve or 0, console.marker
-    lost = [city for city in progress.held if war.owner(city) != HUMAN]
-    console.marks = Marks(lost, tags=dict.fromkeys(lost, "LOST"))
-    has_news = lost or (progress.held and war.turns >= len(Army))  # or this is the first turn
-    recap = texts.recap(lost) if has_news else "OR TYPE, OR USE THE ARROWS" * is_new
-    keys = ("A", "U") if is_new and progress.placings else ()
-    press = await prompts.ask_city(
-        table, [f"ARMIES = {reserve}"], "DEST/CITY: ?", [_advice(table), recap], keys, is_new
-    )
-    if press == "A":
-        _place(table, progress.placings[-1].city, reserve)
-    elif press == "U":
-        undo(table)
-    elif press is BACK:
-        if marker and not marker.button:
-            console.point_at("U" if keys else "H")
-    elif isinstance(press, Pick):
-        orders.check_own(war, press.city)
-        if is_new and press.by in (By.CLICK, By.RIGHT_CLICK):
-            _place(table, press.city, 1 if press.by is By.CLICK else reserve)
-        else:
-            table.note(order=Order(target=press.city))
-            if press.by is By.MARKER:
-                prompts.suggest(table, reserve)
-
-
-async def ask_how_many(table: Table, city: int) -> None:
-    reserve = table.war.reserve or 0
-    table.console.marks = Marks([city])
-    lines = [f"ARMIES = {reserve}", f"DEST/CITY: ? {city}"]
-    amount = await prompts.ask_amount(table, lines, "NUM./ARMIES: ?", reserve)
-    if amount == 0 or isinstance(amount, Pick):
-        table.note(order=Order())
+async def ask_how_many(console: Console, game: Progress, city: int) -> None:
+    scene = Scene([texts.to_place(game), f"IN CITY {city}"], Marks([city]))
+    amount = await prompts.amount(console, game, scene, game.war.reserve or 0)
+    if isinstance(amount, int) and amount:
+        _place(game, city, amount)
     elif amount is not None:
-        _place(table, city, amount)
+        game.order = Order()

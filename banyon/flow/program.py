@@ -1,65 +1,68 @@
 """The whole program: the title, then one game after another."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
 
-from msgspec import structs
-
 from banyon import map_file
-from banyon.files import Files
+from banyon.atlas import Atlas
+from banyon.controls import Ask, Table
 from banyon.flow import campaign, opening
 from banyon.flow.console import Console
-from banyon.flow.table import NewGame, Quit, Table
-from banyon.map_file import Map
-from banyon.progress import USUAL_SPEED, Progress
-from banyon.rules.scores import CONCEDED_TO
-from banyon.screens.board import Marks
-from dosgames.launcher.game import Session, StartError
-from formats.format import FormatError, describe
+from banyon.flow.options import NewGame, Quit
+from banyon.progress import Progress
+from banyon.rules.war import War
+from banyon.screens import terrain
+from banyon.screens.board import Board
+from banyon.shelf import Shelf
+from dosgames.contract.given import Files, Games, Settings
+from dosgames.ibmpc.pc import PC
 
 
-def _map(session: Session) -> Map:
-    if session.options.map is None:
-        return map_file.default()
-    try:
-        return map_file.parse(session.read_option("map"))
-    except (OSError, FormatError) as error:
-        raise StartError(f"{session.options.map}: {describe(error)}") from error
+class Program:
+    def __init__(self, pc: PC, settings: Settings, files: Files, games: Games[Progress]) -> None:
+        self._atlas, self._rng = Atlas(settings, files), Random(settings.seed)
+        self._console = Console(pc, settings, Shelf(files, games))
 
+    def keys(self) -> Sequence[Table]:
+        tables = self._console.controls.tables
+        return [tables[ask] for ask in Ask if any(tables[ask].listed())]
 
-async def play(session: Session) -> None:
-    board, files, rng = _map(session), Files(session), Random(session.seed)
-    console = Console(session)
-    title = await opening.show_title(console, files)
-    progress = await opening.offer_unfinished(console, files, rng)
-    with suppress(Quit):
-        while True:
-            if progress is None:
-                console.war, console.backdrop = None, title
-                speed = console.speed if console.has_new_controls else USUAL_SPEED
-                progress = await opening.new_game(console, files, board, rng)
-                progress = structs.replace(progress, speed=speed, marker=console.marker)
-            table = Table(console, files, progress)
-            progress, rng = await _game(table), table.rng
+    async def run(self) -> None:
+        console = self._console
+        title = await opening.show_title(console)
+        game = await console.shelf.games.offer()
+        with suppress(Quit):
+            while True:
+                console.game, console.backdrop = None, title
+                try:
+                    game = game or await opening.offer_saved(console)
+                    await self._play(game or await opening.set_up(console, self._atlas, self._rng))
+                    game = None
+                except NewGame as leaving:
+                    game = leaving.loaded
+                self._rng = console.game.rng if console.game else self._rng
 
-
-async def _game(table: Table) -> Progress | None:
-    """Gives the game that the player has loaded in its place, if any."""
-    console, files, progress = table.console, table.files, table.progress
-    console.speed, console.marker, console.marks = progress.speed, progress.marker, Marks()
-    table.store()
-    files.forget_autosave(progress)
-    await opening.lay_out(console, map_file.checked(progress.position.map))
-    console.war, console.backdrop, console.before_wait = table.war, None, table.store
-    try:
-        if progress.lots:
-            await opening.show_who_starts(table)
-        await campaign.wage(table)
-    except NewGame as leaving:
-        table.finish()
-        return leaving.loaded
-    table.store()  # so that after a kill the same result is found, and not counted again
-    scores = files.record(table.progress, table.war.winner or CONCEDED_TO)
-    table.finish()
-    await campaign.conclude(table, scores)
-    return None
+    async def _play(self, game: Progress) -> None:
+        console, settings = self._console, self._console.settings
+        if not game.history:  # BANYON.SAV holds neither a map nor a turn
+            game.map = self._atlas.file or map_file.installed("atoll")
+            game.war = War(game.map.atoll, *game.war[1:5])
+            console.shelf.report_codes()
+            game.begin(self._rng)
+        if game.opponent and settings.options.opponent is None:  # a game keeps its opponent
+            settings.override({"opponent": game.opponent})
+        game.opponent = game.opponent or settings["opponent"]
+        console.shelf.games.keep(game)
+        if console.board is None or console.board.map.source != game.map.source:
+            await console.pc.pause(0)  # each step is shorter than a frame
+            grids = terrain.grids(game.map.chart)
+            await console.pc.pause(0)
+            console.board = Board(game.map, grids)
+            await console.pc.pause(0)
+        console.game, console.hand, console.backdrop = game, game.hand, None
+        self._atlas.turn_over()
+        await campaign.wage(console, game)
+        console.shelf.count(game)
+        if await campaign.conclude(console, game):
+            self._atlas.instead = game.map

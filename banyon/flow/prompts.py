@@ -1,123 +1,84 @@
-"""The questions of the player's turn.
+"""The questions of a person's turn.
 
 Each takes one key, and gives None if that has not answered it. All that the screen shows is in
 the game's progress, so a question that is asked again, or in a resumed game, goes on where it was.
 """
 
-from collections.abc import Collection, Sequence
-
 from banyon import sounds
-from banyon.flow.console import By, Pick, Press
-from banyon.flow.table import Table
-from banyon.progress import LONGEST_NUMBER
-from banyon.screens import boxes
-from banyon.screens.boxes import Line
-from dosgames.ibmpc.events import Key
+from banyon.controls import NUMBER, Ask, Do
+from banyon.flow.console import Console, Said
+from banyon.progress import Aside, Progress
+from banyon.screens import scenes
+from banyon.screens.scenes import Scene
 
-BACK = Pick(0, By.ESC)
-CITY_HINT = "TYPE OR CLICK   <ESC> BACK"
-ASIDES = {
-    **dict.fromkeys(("H", Key.F1), "help"),
-    **dict.fromkeys(("O", Key.F2), "options"),
-    **dict.fromkeys(("S", Key.F3), "speed"),
+_LONGEST_NUMBER = 4  # digits
+_ASIDES: dict[Do, Aside] = {
+    Do.HELP: "help",
+    Do.OPTIONS: "options",
+    Do.SPEED: "speed",
+    Do.LOG: "log",
 }
-_SIDE_KEYS = (("H", "ELP"), ("O", "PTIONS"), ("S", "PEED"))
-_SIDE_KEYS_FOR_AMOUNTS = (("F1", "HELP"), ("F2", "OPTIONS"), ("S", "PEED"))  # H is half, O is one
-_STEPS: dict[Press, int] = {Key.LEFT: -1, Key.RIGHT: 1, Key.DOWN: -10, Key.UP: 10}
+_STEPS = {Do.LESS: -1, Do.MORE: 1, Do.TEN_LESS: -10, Do.TEN_MORE: 10}
 
 
-def _show(table: Table, lines: Sequence[Line], side_keys: Sequence[tuple[str, str]]) -> None:
-    lines = boxes.with_complaint(lines, table.order.complaint)
-    table.console.show(*lines, side_keys=side_keys if table.console.has_new_controls else ())
+async def ask(console: Console, game: Progress, question: Ask, scene: Scene) -> Said | None:
+    said = await console.ask(question, scene, game.order.complaint)
+    if said is not None:
+        game.order.complaint, game.aside = "", _ASIDES.get(said.do, "")
+    return None if said is None or said.do is Do.NOTHING or game.aside else said
 
 
-def _heard(table: Table, press: Press | None, taken: Collection[str] = ()) -> Press | None:
-    """Help, options and speed open from every question, unless it has `taken` their key."""
-    if press is not None:
-        table.amend(complaint="")
-    if table.console.has_new_controls and press in ASIDES and press not in taken:
-        table.note(aside=ASIDES[str(press)])
-        return None
-    return press
-
-
-async def ask(
-    table: Table, lines: Sequence[Line], on_map: bool = False, right_picks: bool = False
-) -> Press | None:
-    _show(table, lines, _SIDE_KEYS)
-    return _heard(table, await table.console.steer(on_map, right_picks=right_picks))
-
-
-def _type(table: Table, key: str) -> None:
-    typed = "" if table.order.is_suggested else table.order.typed
-    if key == Key.BACKSPACE:
-        table.amend(typed=typed[:-1], is_suggested=False)
-    elif key.isdecimal() and len(typed) < LONGEST_NUMBER:
-        table.amend(typed=f"{typed}{int(key)}", is_suggested=False)
+def _type(console: Console, game: Progress, said: Said) -> None:
+    order = game.order
+    typed = "" if order.is_suggested else order.typed
+    if said.do is Do.RUB_OUT:
+        order.typed, order.is_suggested = typed[:-1], False
+    elif said.do is Do.DIGIT and len(typed) < _LONGEST_NUMBER:
+        order.typed, order.is_suggested = typed + said.key, False
     else:
-        table.console.play(sounds.BUZZ)
-        table.amend(
-            complaint="4 DIGITS AT MOST" if key.isdecimal() else "TYPE A NUMBER, THEN ENTER"
-        )
+        console.play(sounds.BUZZ)
+        order.complaint = "4 DIGITS AT MOST" if said.do is Do.DIGIT else "TYPE A NUMBER, THEN ENTER"
 
 
-def _entered(table: Table, key: Press) -> int | None:
-    """The number that Enter ends; None for Esc, or if nothing was typed."""
-    typed = table.order.typed
-    table.amend(typed="", is_suggested=False)
-    return int(typed) if typed and key == Key.ENTER else None
+def _entered(game: Progress, said: Said) -> int | None:
+    """The number that Enter ends. Whatever was said, the entry is empty afterwards."""
+    typed, game.order.typed, game.order.is_suggested = game.order.typed, "", False
+    return int(typed) if typed and said.do is Do.ENTER else None
 
 
-def suggest(table: Table, amount: int) -> None:
-    """Enter takes it, and a digit replaces it."""
-    table.amend(typed=str(amount), is_suggested=True)
+def suggest(console: Console, game: Progress, amount: int) -> None:
+    """It is there for the arrows to change. Enter takes it, and a digit replaces it."""
+    if console.offers(Ask.AMOUNT, Do.MORE):
+        game.order.typed, game.order.is_suggested = str(amount), True
 
 
-async def ask_city(
-    table: Table,
-    lines: Sequence[Line],
-    prompt: str,
-    below: Sequence[Line] = (CITY_HINT,),
-    keys: Collection[str] = (),
-    right_picks: bool = False,
-) -> Press | None:
-    """A city, BACK, or one of the `keys`."""
-    above = [*lines, f"{prompt} {table.order.typed}_", ""][: boxes.LINES - len(below)]
-    press = await ask(table, [*above, *below], on_map=True, right_picks=right_picks)
-    if press in (Key.ESC, Key.ENTER):
-        city = _entered(table, press)
-        return BACK if city is None else Pick(city, By.NUMBER)
-    if isinstance(press, Pick) and not press.city:
+async def city(console: Console, game: Progress, question: Ask, scene: Scene) -> Said | None:
+    """Enter after nothing goes back."""
+    cursor = f"{game.order.typed}_"
+    lines = [line.replace("_", cursor) if isinstance(line, str) else line for line in scene.lines]
+    if (said := await ask(console, game, question, scene._replace(lines=lines))) is None:
         return None
-    if isinstance(press, str) and press not in keys:
-        _type(table, press)
+    is_idle = said.do in (Do.PLACE_REST, Do.UNDO) and not game.placings
+    if is_idle or said.do in (Do.DIGIT, Do.RUB_OUT, Do.WRONG):
+        _type(console, game, said)
         return None
-    if press is not None:
-        table.amend(typed="")
-    return press
+    if (number := _entered(game, said)) is not None:
+        return console.said(question, NUMBER, number)
+    return Said(Do.BACK) if said.do is Do.ENTER else said
 
 
-async def ask_amount(
-    table: Table, lines: Sequence[Line], prompt: str, most: int, back: bool = True
-) -> int | Pick | None:
-    """A number, BACK, or with the new controls a clicked city."""
-    is_new, typed = table.console.has_new_controls, table.order.typed
-    presets = {"O": 1, "H": (most + 1) // 2, "A": most}
-    entry = f"{prompt} {typed}{'' if table.order.is_suggested else '_'}"
-    hint = "<O>NE  <H>ALF  <A>LL" + ("  <ESC> BACK" if back else "")
-    if is_new:
-        entry = f"{entry:19} <◄> <►> <OK>" if len(entry) < 20 else entry
-    _show(table, [*lines, entry, hint], _SIDE_KEYS_FOR_AMOUNTS)
-    press = _heard(table, await table.console.read(), taken=presets)
-    if press in (Key.ESC, Key.ENTER):
-        amount = _entered(table, press)
-        return BACK if amount is None else amount
-    if press is None or isinstance(press, Pick):
-        return press if is_new and press and press.city else None
-    if press in presets:
-        return presets[press]
-    if is_new and press in _STEPS:
-        suggest(table, max(1, min(most, int(typed or 0) + _STEPS[press])))
-    else:
-        _type(table, press)
-    return None
+async def amount(console: Console, game: Progress, above: Scene, most: int) -> int | Said | None:
+    """A number, or else BACK or the PICK of a city."""
+    order, presets = game.order, {Do.ONE: 1, Do.HALF: (most + 1) // 2, Do.ALL: most}
+    scene = scenes.amount(above, game, console.offers(Ask.AMOUNT, Do.MORE))
+    said = await ask(console, game, Ask.AMOUNT, scene)
+    if said is None or said.do is Do.PICK:
+        return said
+    if said.do in (Do.BACK, Do.ENTER):
+        number = _entered(game, said)
+        return Said(Do.BACK) if number is None else number
+    if said.do in _STEPS:
+        suggest(console, game, max(1, min(most, int(order.typed or 0) + _STEPS[said.do])))
+    elif said.do not in presets:
+        _type(console, game, said)
+    return presets.get(said.do)

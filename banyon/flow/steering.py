@@ -7,7 +7,6 @@ from dosgames.ibmpc.canvas import Rect
 from dosgames.ibmpc.events import Key
 
 Spot = TypeVar("Spot")
-ARROWS = (Key.LEFT, Key.RIGHT, Key.UP, Key.DOWN)
 
 
 def _turned(area: Rect, arrow: str) -> Rect:

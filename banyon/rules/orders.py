@@ -44,7 +44,7 @@ def check_departure(war: War, city: int) -> None:
 
 def _check_adjacent(war: War, source: int, target: int) -> None:
     _require(not war.reserve, "PLACE YOUR ARMIES FIRST")
-    _require(target in war.atoll.neighbours[source], f"{source} DOES NOT BORDER {target}")
+    _require(target in war.atoll.neighbours[source], f"CITY {source} DOES NOT BORDER {target}")
 
 
 def check_route(war: War, source: int, destination: int) -> None:
@@ -75,11 +75,11 @@ def destinations(war: War, source: int) -> list[int]:
 
 
 def check_in_reach(war: War, target: int) -> None:
-    _require(bool(attackers(war, target)), f"YOU CANNOT ATTACK {target} NOW")
+    _require(bool(attackers(war, target)), f"CITY {target} IS OUT OF REACH")
 
 
 def _check_amount(amount: int, most: int) -> None:
-    _require(1 <= amount <= most, f"USE 1 TO {most} ARMIES" if most > 1 else "THERE IS ONLY 1")
+    _require(1 <= amount <= most, f"USE 1 TO {most} ARMIES" if most > 1 else "THERE IS ONLY 1 ARMY")
 
 
 def place(war: War, city: int, amount: int) -> War:

@@ -19,7 +19,7 @@ class Army(IntEnum):
     HILITES = 3
 
 
-HUMAN = Army.CRONONS
+HUMAN = Army.CRONONS  # when one person plays
 
 
 class Battle(NamedTuple):
@@ -65,6 +65,16 @@ class War(NamedTuple):
         """Its cities that the army in turn holds."""
         return [city for city in island.cities if self.owners[city - 1] == self.turn]
 
+    def ruler(self, island: Island) -> Army | None:
+        """The army that holds all of it."""
+        first, *others = {self.owner(city) for city in island.cities}
+        return None if others else first
+
+    @property
+    def turn_number(self) -> int:
+        """Of the turn that is on, or else of the last."""
+        return max(1, self.turns + (self.reserve is not None))
+
     @property
     def winner(self) -> Army | None:
         first = self.owners[0]
@@ -88,6 +98,22 @@ def deal(atoll: Atoll, level: int, most_armies: int, rng: Random) -> War:
         rng.shuffle(owners)
     armies = tuple(rng.randint(1, most_armies) for _ in CITIES)
     return War(atoll, level, tuple(rng.sample(CITIES, rng.randint(3, 5))), tuple(owners), armies)
+
+
+def deal_equally(atoll: Atoll, players: int, most_armies: int, rng: Random) -> War:
+    """For several people. All get the same twelve garrisons, and nobody gets a whole island.
+
+    35 cities are one too few, so two garrisons share a city: the computer's, if it plays.
+    """
+    garrisons = sorted(rng.randint(1, most_armies) for _ in range(12))
+    short = rng.choice(list(Army)) if players == len(Army) else Army.HILITES
+    cities = [(army, size) for army in Army if army != short for size in garrisons]
+    cities += [(short, size) for size in (garrisons[0] + garrisons[1], *garrisons[2:])]
+    while True:
+        owners, armies = zip(*rng.sample(cities, len(cities)), strict=True)
+        war = deal(atoll, RANDOM_LEVEL, 1, rng)._replace(owners=owners, armies=armies)
+        if not any(map(war.ruler, atoll.islands)):
+            return war
 
 
 def draw_lots(war: War, rng: Random) -> list[Army]:

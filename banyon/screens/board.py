@@ -1,7 +1,7 @@
 """The atoll with its owners and armies, and what is pointed out on it."""
 
 import math
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -20,7 +20,6 @@ _CORNER = ("........", ".######.", ".######.", ".##.....", ".##.    ", ".##.    
 
 class Marks(NamedTuple):
     hatched: Collection[int] = ()
-    lit: Collection[int] = ()  # if there are any, all other cities are dimmed
     tags: Mapping[int, str] = {}  # a word in place of a city's number: both do not fit
     arrow: Link | None = None
 
@@ -92,16 +91,20 @@ class Board:
         city = code % terrain.STRIPE if code < terrain.FIXED else self.map.chart.city_at(x, y)
         return None if city == SEA else city
 
-    def draw(self, canvas: Canvas, war: War, marks: Marks) -> None:
-        dimmed = set(CITIES).difference(marks.lit or CITIES)
-        parts = (
-            bytes([BLACK, *(BLACK if city in dark else war.owner(city) for city in CITIES)])
-            for dark in ((), {*dimmed, *marks.hatched}, dimmed)
+    def paint(self, canvas: Canvas, owners: Sequence[Army], marks: Marks) -> None:
+        """The land and its bonuses. Dots tell white from light blue where colours do not."""
+        dotted = {city for city in CITIES if owners[city - 1] == WHITE}.difference(marks.hatched)
+        bands = (
+            bytes([BLACK, *(BLACK if city in dark else owners[city - 1] for city in CITIES)])
+            for dark in ((), marks.hatched, dotted)
         )
-        colours = b"".join(part.ljust(terrain.STRIPE, b"\0") for part in (*parts, bytes(range(4))))
+        colours = b"".join(band.ljust(terrain.STRIPE, b"\0") for band in (*bands, bytes(range(4))))
         canvas.put(Sprite(AREA.width, AREA.height, self._codes.translate(colours)), 0, 0)
-        for island, label in zip(war.atoll.islands, self.map.labels, strict=True):
+        for island, label in zip(self.map.atoll.islands, self.map.labels, strict=True):
             _centre(canvas, _plate(f"+{island.bonus}"), *label)
+
+    def draw(self, canvas: Canvas, war: War, marks: Marks) -> None:
+        self.paint(canvas, war.owners, marks)
         if marks.arrow:
             self._draw_arrow(canvas, *marks.arrow)
         for city, (x, y) in self.map.chart.seats.items():
@@ -124,3 +127,11 @@ class Board:
         (x1, y1), (x2, y2) = (points[len(points) // 2 + step] for step in (-5, 5))
         if (x1, y1) != (x2, y2):  # a lane may turn right round
             _centre(canvas, _arrowhead(x2 - x1, y2 - y1), (x1 + x2) // 2, (y1 + y2) // 2)
+
+
+@lru_cache(maxsize=1)
+def preview(canvas: Canvas, board_map: Map) -> Sprite:
+    """A map that nobody holds yet."""
+    owners = [Army(n % 3 + 1) for n, i in enumerate(board_map.atoll.islands) for _ in i.cities]
+    Board(board_map, terrain.grids(board_map.chart)).paint(canvas, owners, Marks())
+    return Sprite(AREA.width, AREA.height, canvas.get(AREA))

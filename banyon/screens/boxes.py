@@ -4,7 +4,7 @@ In a line, "<A>TTACK" is a button: its key is drawn in red, and its words can be
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from banyon.screens.colours import BLACK, BLUE, RED, WHITE, ink_on
@@ -29,6 +29,9 @@ class Tinted(NamedTuple):
 Line = str | Tinted
 
 
+Command = Callable[[str], object]  # what a key means; None if it means nothing
+
+
 class Button(NamedTuple):
     key: str
     area: Rect
@@ -47,15 +50,23 @@ def _plain(text: str) -> str:
     return _BUTTON.sub(r"\1\2\3", text)
 
 
+def offered(line: Line, command: Command) -> Tinted:
+    """With blanks in the place of the buttons that would do nothing."""
+
+    def button(match: re.Match[str]) -> str:
+        return match[0] if command(_KEYS.get(match[2], match[2])) else " " * len(_plain(match[0]))
+
+    text, colour = _tinted(line)
+    return Tinted(_BUTTON.sub(button, text), colour)
+
+
 def with_complaint(lines: Sequence[Line], complaint: str) -> Sequence[Line]:
-    """A complaint takes the last line, or else a blank one or the first: never a button's."""
+    """A complaint takes the last line that has neither a button nor an entry."""
     if not complaint:
         return lines
     shown = [*lines, *[""] * (LINES - len(lines))]
-    row = -1
-    if _BUTTON.search(_tinted(shown[-1]).text):
-        row = shown.index("") if "" in shown else 0
-    shown[row] = Tinted(complaint, RED)
+    free = (row for row, line in enumerate(shown) if not re.search("[<_]", _tinted(line).text))
+    shown[max(free, default=0)] = Tinted(complaint, RED)
     return shown
 
 
@@ -89,10 +100,11 @@ def highlight(canvas: Canvas, area: Rect) -> None:
     canvas.put(Sprite(area.width, area.height, pixels), area.x1, area.y1)
 
 
-def window(canvas: Canvas, content: Window) -> list[Button]:
+def window(canvas: Canvas, content: Window, command: Command) -> list[Button]:
     """Centred above the message box."""
-    columns = max(len(_plain(_tinted(line).text)) for line in (content.title, *content.lines))
-    width, height = columns * _CHARACTER + 16, len(content.lines) * _WINDOW_PITCH + 22
+    lines = [line for line in content.lines if offered(line, command) == _tinted(line)]
+    columns = max(len(_plain(_tinted(line).text)) for line in (content.title, *lines))
+    width, height = columns * _CHARACTER + 16, len(lines) * _WINDOW_PITCH + 22
     left, top = (canvas.width - width) // 2, (MESSAGE_BOX.y1 - height) // 2
     box = Rect(left, top, left + width - 1, top + height - 1)
     canvas.fill(_ABOVE if width > _WIDEST_ON_THE_MAP else box.inset(-3), BLACK)
@@ -100,4 +112,4 @@ def window(canvas: Canvas, content: Window) -> list[Button]:
     canvas.fill(Rect(box.x1 + 2, top + 2, box.x2 - 2, top + 12), BLUE)
     indent = (canvas.width - _CHARACTER * len(content.title)) // 2
     canvas.write(indent, top + 4, content.title, ink_on(BLUE, canvas.palette))
-    return _write(canvas, left + 8, top + 19, content.lines, _WINDOW_PITCH)
+    return _write(canvas, left + 8, top + 19, lines, _WINDOW_PITCH)

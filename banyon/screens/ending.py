@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
+from banyon.progress import Progress
 from banyon.rules.atoll import CITIES
-from banyon.rules.war import HUMAN, Army, War
-from banyon.screens import fonts, title
+from banyon.rules.war import Army
+from banyon.screens import fonts, texts, title
 from banyon.screens.board import AREA
 from banyon.screens.colours import BLACK, BLUE, RED, WHITE
-from banyon.screens.texts import LEVEL_KEYS
 from dosgames.ibmpc.canvas import Canvas, Rect
 
 _CHART = Rect(22, 53, 305, 146)
@@ -44,7 +44,9 @@ def _chart(canvas: Canvas, history: Sequence[Sequence[int]], last_turn: int) -> 
         for army, cities in zip(Army, accumulate(_shares(history, x - _CHART.x1)), strict=True):
             if (top := _height(cities)) <= bottom:
                 canvas.line(x, top, x, bottom, army)
-                canvas.line(x, top, x, top, BLACK)
+                dots = range(top + (x - top) % 4, bottom, 4) if army == WHITE and x % 2 else ()
+                for y in (top, *dots):
+                    canvas.line(x, y, x, y, BLACK)
             bottom = top - 1
     for cities in (0, 10, 20, 30):
         label, y = str(cities), _height(cities)
@@ -58,17 +60,21 @@ def _chart(canvas: Canvas, history: Sequence[Sequence[int]], last_turn: int) -> 
     fonts.write(canvas, _CHART.x2 + 3 - fonts.width(last), _CHART.y2 + 5, last, WHITE)
 
 
-def draw(canvas: Canvas, war: War, history: Sequence[Sequence[int]], opponent: str) -> None:
-    """`history` has each army's number of cities, turn by turn."""
-    won = war.winner == HUMAN
+def draw(canvas: Canvas, game: Progress) -> None:
+    won = game.winner in game.people
+    colour = game.winner if won and game.winner else BLUE
     canvas.fill(AREA, BLACK)
     title.stars(canvas, 40)
-    title.lettering(canvas, "VICTORY" if won else "DEFEAT", 0, (3, 3), BLUE if won else RED)
+    title.lettering(
+        canvas, "VICTORY" if won else "DEFEAT", 0, (3, 3), BLUE if won and colour != RED else RED
+    )
     for x in (30, 270):
         canvas.line(x, 5, x, 38, WHITE)
-        flag = fonts.sprite([row[1:] for row in _FLAG], BLUE)
+        flag = fonts.sprite([row[1:] for row in _FLAG], colour)
         canvas.put(flag, x + 1, 6 if won else 24)  # at half mast after a defeat
-    _chart(canvas, history, war.turns + won)
+    _chart(canvas, game.history, game.war.turn_number)
     fonts.write(canvas, _CHART.x1 - 2, _CHART.y1 - 9, "CITIES HELD", WHITE)
-    setting = f"LEVEL {LEVEL_KEYS[war.level - 1]}, {opponent.upper()} OPPONENT"
+    setting = texts.setting(game).upper() + f", {game.opponent.upper()} OPPONENT" * (
+        game.players < 3
+    )
     fonts.write(canvas, _CHART.x2 + 3 - fonts.width(setting), _CHART.y1 - 9, setting, WHITE)

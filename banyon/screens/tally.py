@@ -2,15 +2,19 @@
 
 from collections.abc import Sequence
 
+from banyon.controls import Do
 from banyon.rules.war import Army, War, reinforcements
 from banyon.screens import boxes, fonts
-from banyon.screens.boxes import Button
-from banyon.screens.colours import RED, WHITE
+from banyon.screens.boxes import Button, Command
+from banyon.screens.colours import RED, WHITE, ink_on
 from dosgames.ibmpc.canvas import Canvas, Rect
+from dosgames.ibmpc.events import Key
 
 _BOX = Rect(225, 160, 319, 199)
 _HEADINGS = {"CITIES": 273, "ARMY": 296, "GETS": 317}  # with the right edge of each column
 _PITCH = 7
+_LETTERS = (("H", "ELP"), ("O", "PTIONS"), ("S", "PEED"), ("L", "OG"))
+_F_KEYS = (("F1", "HELP"), ("F2", "OPTIONS"), ("S", "PEED"))  # where H is half, and O is one
 
 
 def _short(count: int) -> str:
@@ -22,23 +26,29 @@ def _row(canvas: Canvas, y: int, cells: Sequence[str], colour: int) -> None:
         fonts.write(canvas, right - fonts.width(cell), y, cell, colour)
 
 
-def draw(
-    canvas: Canvas, war: War, pointer: Army | None, keys: Sequence[tuple[str, str]]
-) -> list[Button]:
-    """`pointer` is the army in turn. Each of `keys` is a key and the rest of its label."""
+def draw(canvas: Canvas, war: War, pointer: Army | None, command: Command) -> list[Button]:
+    """`pointer` is the army in turn."""
     boxes.frame(canvas, _BOX, pointer or WHITE)
     top = _BOX.y1 + 3
     _row(canvas, top, list(_HEADINGS), WHITE)
     for army in Army:
-        y, cities = top + army * _PITCH, war.owners.count(army)
+        y, cities, ink = top + army * _PITCH, war.owners.count(army), int(army)
         income = reinforcements(war._replace(turn=army)) if cities else 0
         if army == pointer:
-            fonts.write(canvas, _BOX.x1 + 2, y, "►", army)
-        fonts.write(canvas, _BOX.x1 + 6, y, army.name, army)
-        _row(canvas, y, (str(cities), _short(war.forces(army)), f"+{income}"), army)
-    if not keys and war.winner is None:
-        fonts.write(canvas, _BOX.x1 + 6, _BOX.y2 - 7, f"TURN {war.turns + 1}", WHITE)
-    return _keys(canvas, keys)
+            canvas.fill(Rect(_BOX.x1, y - 1, _BOX.x2, y + 5), army)
+            ink = ink_on(army, canvas.palette)
+        fonts.write(canvas, _BOX.x1 + 4, y, army.name, ink)
+        _row(canvas, y, (str(cities), _short(war.forces(army)), f"+{income}"), ink)
+    if command(Key.F2) is Do.OPTIONS:
+        keys = _LETTERS if command("H") is Do.HELP else _F_KEYS
+        return _keys(canvas, [(key, rest) for key, rest in keys if command(key)])
+    turn = f"TURN {war.turn_number}"
+    fonts.write(canvas, _BOX.x1 + 4, _BOX.y2 - 7, turn, WHITE)
+    if command("X") is Do.HAND_ON and command(" ") is Do.BACK:
+        fonts.write(
+            canvas, _BOX.x2 - 2 - fonts.width("SPACE SKIPS"), _BOX.y2 - 7, "SPACE SKIPS", RED
+        )
+    return []
 
 
 def _keys(canvas: Canvas, keys: Sequence[tuple[str, str]]) -> list[Button]:

@@ -14,7 +14,7 @@ from banyon.screens.colours import BLACK, BLUE, WHITE
 
 WIDTH, HEIGHT = COLUMNS * TILE, ROWS * TILE
 STRIPE = 64  # added to a city's number on the pixels that go dark while it is hatched
-SHADE = 128  # and on those that go dark as well while it is dimmed
+DOT = 128  # or on those that are dark while the Hilites hold it
 FIXED = 192  # added to a colour that no owner changes
 
 _MARGIN = 8  # of sea to the right of each row, so that nothing spreads from one row to the next
@@ -103,7 +103,7 @@ def _draw_lanes(pixels: bytearray, cities: bytes, board: Map) -> None:
 
 
 def codes(board: Map, cities: bytes) -> bytes:
-    """For each pixel: a city's number, that plus STRIPE or SHADE, or FIXED plus a colour."""
+    """For each pixel: a city's number, that plus STRIPE or DOT, or FIXED plus a colour."""
     numbers = int.from_bytes(cities)
     land = _where(numbers)
     borders = _where(
@@ -116,11 +116,11 @@ def codes(board: Map, cities: bytes) -> bytes:
     water = (surf ^ shore) & _pattern("#.", ".#") | (_ALL ^ shallows) & _pattern(*_WAVES)
     open_land = inland & ~_clearings(board.chart)
     stripes = open_land & _pattern("#...", "...#", "..#.", ".#..")
-    shade = open_land & _pattern("..#.", ".#..", "#...", "...#")
+    dots = open_land & ~_grown(_ALL ^ inland) & _pattern(".#..", "....", "...#", "....")
     picture = (
         numbers & inland
         | _filled(stripes, STRIPE)
-        | _filled(shade, SHADE)
+        | _filled(dots, DOT)
         | _filled(_ALL ^ inland, FIXED)
         | _filled(water, BLUE)
     )

@@ -1,27 +1,72 @@
-"""What the option board, the scoreboard, the list of saves and the reports say."""
+"""What the option board, the scoreboard, the list of games and the reports say."""
 
+import textwrap
 from collections.abc import Sequence
+from itertools import groupby
 
+from banyon.controls import LEVEL_KEYS
+from banyon.progress import Progress
 from banyon.rules import odds, orders
 from banyon.rules.events import Event, Kind
+from banyon.rules.news import Feat, News
 from banyon.rules.scores import percentage
-from banyon.rules.war import HUMAN, Battle, War
+from banyon.rules.war import HUMAN, Army, War
 from banyon.screens.boxes import Line, Tinted, Window
-from banyon.screens.colours import BLUE, RED
-from banyon.shelf import Kept
+from banyon.screens.colours import BLUE, RED, WHITE
+from dosgames.contract.given import Listed
 
-LEVEL_KEYS = "1234567?"
+COLOURS = dict(zip(Army, ("BLUE", "RED", "WHITE"), strict=True))
+_LOG_COLUMNS, _LOG_ROWS = 36, 11
+_DISASTERS = {
+    Kind.EARTHQUAKE: "THE GROUND OPENS",
+    Kind.FLOOD: "THE SEA BREAKS IN",
+    Kind.REBELLION: "THE PEOPLE RISE",
+    Kind.VOLCANO: "LAVA POURS DOWN",
+}
 
-_REASONS = {"saved": "OLD SAVE", "erased": "ERASED", "left": "LEFT"}
+
+def _cities(cities: Sequence[int]) -> str:
+    return f"{'CITY' if len(cities) == 1 else 'CITIES'} {', '.join(map(str, cities))}"
 
 
-def options(sound: bool, can_load: bool) -> Window:
+def armies(count: int) -> str:
+    return "1 ARMY" if count == 1 else f"{count} ARMIES"
+
+
+def setting(game: Progress) -> str:
+    level = f"Level {LEVEL_KEYS[game.war.level - 1]}"
+    return level if game.players == 1 else f"{game.players} players"
+
+
+def summary(game: Progress) -> str:
+    turn = f"turn {game.war.turn_number}, " * bool(game.history)
+    cities = (
+        f"{game.war.owners.count(HUMAN)} of 35 cities"
+        if game.players == 1
+        else f"{game.map.name} map"
+    )
+    return f"{setting(game)}, {turn}{cities}"
+
+
+def side(army: Army) -> str:
+    return f"{COLOURS[army]} {army.name}"
+
+
+def to_place(game: Progress) -> Line:
+    army, count = game.war.turn, armies(game.war.reserve or 0)
+    if game.players == 1:
+        return f"PLACE {count.replace(' ', ' NEW ')}"
+    return Tinted(f"{army.name}: PLACE {count}", army)
+
+
+def options(sound: bool) -> Window:
     lines = [
         f"<1> SOUND IS {'ON' if sound else 'OFF'}",
         "<2> SCOREBOARD",
         "<3> NEW GAME",
         "<4> SAVE GAME",
-        *["<5> LOAD A GAME"] * can_load,
+        "<5> LOAD A GAME",
+        "<6> RESIGN",
         "<Q> QUIT, KEEP GAME",
         "<R> RETURN TO GAME",
     ]
@@ -38,69 +83,91 @@ def scoreboard(rows: Sequence[Sequence[int]], level: int) -> Window:
     return Window("SCOREBOARD", lines)
 
 
-def saved_games(games: Sequence[Kept], the_save: Kept | None) -> Window:
-    lines: list[Line] = [Tinted("KEPT ON     LV TURN CITIES".rjust(37), BLUE)]
-    for number, game in enumerate(games, 1):
-        name = "THE SAVE" if game == the_save else _REASONS[game.reason]
-        when = f"{game.when:%m-%d %H:%M}" if game.when else "-"
-        turn = min(9999, game.progress.position.turns + 1) if game.progress else "-"
-        level, owners = LEVEL_KEYS[game.deployment.level - 1], game.deployment.owner_codes
-        row = f"{name:9}{when:12}{level:>2}{turn:>5}{owners.count(HUMAN):7}"
+def saved_games(games: Sequence[Listed[Progress]], the_save: Listed[Progress] | None) -> Window:
+    lines: list[Line] = [Tinted("WHEN        MAP    LV TURN".rjust(37), BLUE)]
+    for number, (name, state, time, game) in enumerate(games, 1):
+        kind = (
+            "THE SAVE"
+            if the_save and name == the_save.id
+            else state.upper().replace("UNFINISHED", "PAUSED")
+        )
+        when = f"{time:%m-%d %H:%M}" if time else "-"
+        where, turn = (
+            (game.map.name.upper(), min(9999, game.war.turn_number)) if game.history else ("-", "-")
+        )
+        level = LEVEL_KEYS[game.war.level - 1] if game.players == 1 else f"{game.players}P"
+        row = f"{kind:9}{when:12}{where:7.6}{level:>2}{turn:>5}"
         lines.append(f"<{number}> " + row.replace(" ", "\N{NO-BREAK SPACE}"))  # one button
-    return Window("SAVED GAMES", lines)
+    return Window("STORED GAMES", lines)
 
 
-def recap(lost: Sequence[int]) -> Line:
-    """What the others have taken since the player's last turn."""
+def recap(lost: Sequence[int], army: Army) -> Line:
+    """What the others have taken since this army's last turn."""
     if not lost:
-        return Tinted("YOU LOST NO CITY", BLUE)
-    named = f"YOU LOST {'CITY' if len(lost) == 1 else 'CITIES'} {', '.join(map(str, lost))}"
-    return Tinted(named if len(named) <= 27 else f"YOU LOST {len(lost)} CITIES", RED)
+        return Tinted("YOU LOST NO CITY", army)
+    named = f"YOU LOST {_cities(lost)}"
+    return Tinted(named if len(named) <= 27 else f"YOU LOST {len(lost)} OF YOUR CITIES", RED)
 
 
-def percent(chance: float) -> str:
+def headline(war: War, news: News) -> Tinted:
+    name, cities = news.army.name, _cities(news.cities)
+    match news.what:
+        case Feat.CONQUEST:
+            text = f"{name} TOOK {cities}"
+        case Feat.ISLAND_WON | Feat.ISLAND_LOST:
+            bonus = war.atoll.island_of(min(news.cities, default=1)).bonus
+            text = f"{name} {'WON' if news.what is Feat.ISLAND_WON else 'LOST'} A +{bonus} ISLAND"
+        case Feat.ELIMINATION:
+            text = f"{name} ARE ELIMINATED"
+        case Feat.RESIGNATION:
+            text = f"{name} HAVE RESIGNED"
+        case Kind.GOOD_WEATHER:
+            return Tinted(f"GOOD WEATHER DOUBLED {cities}", WHITE)
+        case kind:
+            return Tinted(f"{kind.name} IN {cities}", WHITE)
+    return Tinted(text, news.army)
+
+
+def log(game: Progress) -> list[Window]:
+    """Its pages. Conquests that follow each other share a line."""
+    lines: list[Line] = []
+    for _, run in groupby(game.log, lambda n: (n.turns, n.army) if n.what is Feat.CONQUEST else n):
+        first, *others = run
+        cities = first.cities + tuple(city for news in others for city in news.cities)
+        text, colour = headline(game.war, first._replace(cities=cities))
+        lines += (
+            Tinted(row, colour) for row in textwrap.wrap(text, _LOG_COLUMNS, subsequent_indent="  ")
+        )
+    lines = lines or ["NO CITY HAS CHANGED HANDS"]
+    tops = range(0, len(lines), _LOG_ROWS)
+    return [Window("SINCE YOUR LAST TURN", lines[top : top + _LOG_ROWS]) for top in tops]
+
+
+def _percent(chance: float) -> str:
     """Dice are never certain, so this is never 0% or 100%."""
     return f"{min(99, max(1, round(100 * chance)))}%"
 
 
-def prospects(source: int, attackers: int, defenders: int) -> Line:
-    chance = percent(odds.to_win(attackers, defenders))
+def chance(war: War, source: int, target: int) -> str:
+    return _percent(odds.to_win(war.strength(source), war.strength(target)))
+
+
+def prospects(attackers: int, defenders: int) -> Line:
+    win = f"WIN {_percent(odds.to_win(attackers, defenders))}"
     if attackers == 2:
-        return Tinted(f"WIN {chance}, A LOSS FORFEITS {source}", RED)
+        return Tinted(f"{win}, OR LOSE YOUR CITY", RED)
     if orders.batch(attackers, defenders) >= attackers - 1:
-        return Tinted(f"WIN {chance}, YES MAY FORFEIT {source}", RED)
-    return f"WIN {chance}, OR SAFELY {percent(odds.to_win_safely(attackers, defenders))}"
+        return Tinted(f"{win}, YES RISKS THE CITY", RED)
+    return f"{win}, OR {_percent(odds.to_win_safely(attackers, defenders))} AT NO RISK"
 
 
-def battle_lines(war: War, battle: Battle, attackers: int, defenders: int) -> list[Line]:
-    source, target = battle
-    return [
-        Tinted(f"CITY {source:2} ATTACKING {attackers:6}", war.owner(source)),
-        Tinted(f"CITY {target:2} DEFENDING {defenders:6}", war.owner(target)),
-    ]
-
-
-def news(event: Event) -> list[str]:
-    cities = ", ".join(map(str, event.strengths))
-    return {
-        Kind.EARTHQUAKE: [
-            "EARTHQUAKE!",
-            "THE GROUND OPENS, AND",
-            "ARMIES ARE LOST IN",
-            f"CITIES {cities}",
-        ],
-        Kind.FLOOD: ["FLOOD!", "THE SEA BREAKS IN, AND", "ARMIES ARE LOST IN", f"CITIES {cities}"],
-        Kind.REBELLION: [
-            "REBELLION!",
-            "THE PEOPLE RISE, AND",
-            "ARMIES ARE LOST IN",
-            f"CITY {cities}",
-        ],
-        Kind.VOLCANO: ["VOLCANO!", "LAVA POURS DOWN, AND", "ARMIES ARE LOST IN", f"CITY {cities}"],
-        Kind.GOOD_WEATHER: [
+def event_lines(event: Event) -> list[str]:
+    if event.kind is Kind.GOOD_WEATHER:
+        return [
             "GOOD WEATHER!",
             "A RICH HARVEST DOUBLES",
             "THE ARMIES OF EVERY",
             "PRODUCTION CENTRE",
-        ],
-    }[event.kind]
+        ]
+    cities = _cities(list(event.strengths))
+    return [f"{event.kind.name}!", f"{_DISASTERS[event.kind]}, AND", "ARMIES ARE LOST IN", cities]

@@ -140,6 +140,17 @@ class Marker(_Stored, frozen=True):
     button: str = ""  # its key, while the marker is on a button instead
 
 
+class News(_Stored, frozen=True):
+    turns: Count  # played before it
+    turn: Army
+    what: Literal[
+        "conquest", "island_lost", "island_won", "elimination", "resignation",
+        "earthquake", "flood", "rebellion", "volcano", "good_weather",
+    ]  # fmt: skip
+    army: Army  # whom it is about
+    cities: tuple[City, ...]
+
+
 class Campaign(_Stored, frozen=True):
     """All of a war that BANYON.SAV has no room for."""
 
@@ -159,11 +170,16 @@ class Campaign(_Stored, frozen=True):
     marker: Marker | None = None
     rounds: Count = 0
     fights_on: bool = False
-    aside: Literal["", "help", "options", "speed"] = ""
+    aside: Literal["", "help", "options", "speed", "log"] = ""
     page: Count = 0
     opponent: str = ""  # empty until the game has been played
     shown: Count = 0
-    elimination: Literal["", "playing out", "conceded"] = ""
+    elimination: Literal["", "playing out", "conceded", "resigned"] = ""
+    map_name: str = "file"  # as in a Result; the atoll is known by its content
+    players: Annotated[int, Meta(ge=1, le=3)] = 1
+    others_held: tuple[tuple[City, ...], tuple[City, ...]] = ((), ())  # `held` is the Cronons'
+    resigned: tuple[Army, ...] = ()
+    log: tuple[News, ...] = ()
 
 
 class Game(_Stored, frozen=True):

@@ -1,0 +1,232 @@
+"""What the screen shows at each question. A "_" stands for what is being typed."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from banyon.controls import LEVEL_KEYS
+from banyon.progress import Progress
+from banyon.rules import orders
+from banyon.rules.war import Army, Battle, War
+from banyon.screens import texts
+from banyon.screens.board import Marks
+from banyon.screens.boxes import Line, Tinted, Window
+from banyon.screens.colours import RED
+
+_BACK, _ANY_KEY = "<ESC> BACK", "PRESS ANY KEY"
+_CITY_HINT = f"TYPE OR CLICK   {_BACK}"
+_WARNING = "A MOVE ENDS YOUR TURN"
+_PLACES = 10  # of the speed bar
+
+
+class Scene(NamedTuple):
+    lines: Sequence[Line]  # of the message box
+    marks: Marks = Marks()
+    window: Window | None = None
+    war: War | None = None  # if the board is to show another moment than the game's
+    first: str = ""  # the button on which the marker starts
+
+
+def _buttons(keys: str) -> str:
+    return "  ".join(f"<{key}>" for key in keys)
+
+
+def _reach(city: int, others: Iterable[int]) -> Marks:
+    """Their numbers stand out, for the player to type."""
+    return Marks([city], {other: str(other) for other in others})
+
+
+TITLE = Scene(["", "AFTER THE 1990 GAME BY WILLIAM SOLEAU".center(39), _ANY_KEY.center(39)])
+ARMIES = Scene(
+    [
+        "ARMIES AT THE START",
+        "HOW MANY AT MOST IN EACH CITY?",
+        "",
+        f"{_buttons('12345678')}    {_BACK}",
+    ]
+)
+GIVE_UP = Scene(["GIVE UP THIS GAME?", "<Y>ES  <N>O", "", "IT IS NEITHER WON NOR LOST"], first="N")
+RESIGN = Scene(["DO YOU RESIGN?", "<Y>ES  <N>O", "", "IT COUNTS AS A LOSS"], first="N")
+FAST_PLAY = Scene(["FAST PLAY", "", "", "<S>TOP"])
+
+
+def saved_game(level: int) -> Scene:
+    heading = f"THERE IS A SAVED GAME ON LEVEL {LEVEL_KEYS[level - 1]}"
+    return Scene([heading, "", "<L>OAD IT   <D>ON'T LOAD   <E>RASE IT"])
+
+
+def level(players: str, opponent: str, map_name: str, has_begin: bool) -> Scene:
+    heading, hint = "LEVEL OF DIFFICULTY", "1 = EASY, 7 = HARD, ? = RANDOM"
+    keys = "<B>EGIN" + " " * 17 if players != "1" and has_begin else _buttons(LEVEL_KEYS)
+    if players != "1":
+        heading, hint = f"A WAR OF {players} PEOPLE", "ALL THREE ARMIES START EQUAL"
+    choices = f"<O>PPONENT: {opponent:9}<M>AP: {map_name:9}<L>OAD".upper()
+    lines = [f"{heading:29}<P>LAYERS: {players}", hint, choices, f"{keys}    <Q>UIT     <H>ELP"]
+    return Scene(lines, first=keys[1])
+
+
+def maps(name: str) -> Scene:
+    return Scene([name, "", "<A>TOLL   <R>EEF   <N>EW MAP BY CHANCE", "<OK>, FIGHT ON THIS ONE"])
+
+
+def introduction(players: int) -> Scene:
+    if players == 1:
+        return Scene(["YOU ARE THE BLUE CRONONS", "", "PRESS ANY KEY TO DECIDE", "WHO GOES FIRST"])
+    leaders = {army: f"PLAYER {army:d}" if army <= players else "COMPUTER" for army in Army}
+    lines = (Tinted(f"{who}: {texts.side(army)}", army) for army, who in leaders.items())
+    return Scene([*lines, "ANY KEY DECIDES WHO STARTS"])
+
+
+def next_player(army: Army) -> Scene:
+    banner = Window("NEXT PLAYER", [Tinted(f"THE {texts.side(army)}", army)])
+    return Scene([Tinted(f"YOUR TURN, {army.name}", army)], window=banner)
+
+
+def placing(game: Progress, on_map: bool) -> Scene:
+    """`on_map` is whether armies can be placed by clicks and arrows alone."""
+    war, lost, city = game.war, game.lost, f"{texts.COLOURS[game.war.turn]} CITY"
+    advice = f"ENTER PICKS A {city}" if game.hand.marker else f"CLICK A {city} TO ADD 1"
+    if game.placings:
+        advice = f"<A>LL TO CITY {game.placings[-1].city}  <U>NDO"
+    recap = texts.recap(lost, war.turn)
+    if not lost and war.turns < len(Army):
+        recap = "OR TYPE, OR USE THE ARROWS" * on_map
+    lines = [
+        texts.to_place(game),
+        "IN WHICH CITY? _",
+        advice if on_map else f"TYPE OR CLICK A {city}",
+        recap,
+    ]
+    return Scene(lines, Marks(lost, tags=dict.fromkeys(lost, "LOST")))
+
+
+def actions(game: Progress, on_map: bool, pointed: int) -> Scene:
+    war, verb, marks = game.war, "PICK" if game.hand.marker else "CLICK", Marks()
+    advice = f"OR {verb} A {texts.COLOURS[war.turn]} CITY" * on_map
+    if source := max(orders.attackers(war, pointed), key=war.strength, default=0):
+        marks = Marks(tags={pointed: texts.chance(war, source, pointed)})
+        advice = f"{marks.tags[pointed]} CHANCE FROM CITY {source}"
+    prompt = "YOUR ORDER? _" + " <U>NDO PLACING" * bool(game.placings)
+    return Scene(["<A>TTACK  <P>ASS  <S>PEED", "<M>OVE  <O>PTIONS  <H>ELP", prompt, advice], marks)
+
+
+def picked(war: War, source: int) -> Scene:
+    chances = {city: texts.chance(war, source, city) for city in orders.targets(war, source)}
+    moves = dict.fromkeys(orders.destinations(war, source), "MOVE")
+    attack = "PICK AN ENEMY TO ATTACK IT" if chances else "IT CAN ATTACK NOBODY"
+    lines = [
+        f"CITY {source} HAS {war.strength(source)} ARMIES",
+        attack,
+        _WARNING * bool(moves),
+        f"<P>ASS  {_BACK}",
+    ]
+    return Scene(lines, Marks([source], chances | moves))
+
+
+def attack(game: Progress, pointed: int) -> Scene:
+    """It gives the chance for the city that is typed or pointed at, or else the best."""
+    war, source, target = game.war, game.order.source, game.order.target
+    lines, word, chances = ["AN ATTACK", "WHICH ENEMY CITY? _", "", _CITY_HINT], "AGAINST", {}
+    if target:
+        lines[:2], word = (f"AN ATTACK ON CITY {target}", "FROM WHICH OF YOURS? _"), "FROM"
+        chances = {city: texts.chance(war, city, target) for city in orders.attackers(war, target)}
+    elif source:
+        lines[0] = f"AN ATTACK FROM CITY {source}"
+        chances = {city: texts.chance(war, source, city) for city in orders.targets(war, source)}
+    if chances:
+        best = (max if target else min)(chances, key=war.strength)
+        city = next(c for c in (int(game.order.typed or 0), pointed, best) if c in chances)
+        lines[2] = f"{chances[city]} CHANCE {word} CITY {city}"
+    return Scene(lines, _reach(target or source or 0, chances))
+
+
+def battle(war: War, cities: Battle, *more: Line) -> Scene:
+    lines = (
+        Tinted(f"CITY {city:2} {verb} WITH {war.strength(city):4}", war.owner(city))
+        for city, verb in zip(cities, ("ATTACKS", "DEFENDS"), strict=True)
+    )
+    return Scene([*lines, *more], Marks(cities, arrow=cities), war=war)
+
+
+def again(game: Progress, cities: Battle, can_fight_on: bool) -> Scene:
+    attackers, defenders = map(game.war.strength, cities)
+    question = ("ATTACK?" if game.order.action else "AGAIN ?") + "  <Y>ES"
+    prospects, fight_on = texts.prospects(attackers, defenders), "  <F>IGHT ON" * (attackers > 2)
+    if can_fight_on:
+        return battle(game.war, cities, prospects, f"{question}{fight_on}  <N>O")
+    return battle(game.war, cities, f"{question}  <N>O", "" if fight_on else prospects)
+
+
+def forfeit(war: War, cities: Battle) -> Scene:
+    victor = war.owner(cities.source)
+    loss = Tinted(f"THE {victor.name} TAKE CITY {cities.source}", victor)
+    return Scene(["YOUR ATTACK HAS FAILED!", loss, "YOUR TURN IS OVER"], Marks(cities), war=war)
+
+
+def conquest(war: War, cities: Battle) -> Scene:
+    island, most = war.atoll.island_of(cities.target), war.strength(cities.source)
+    heading, marks = f"CITY {cities.target} IS YOURS!", Marks(cities, arrow=cities)
+    if war.ruler(island):
+        heading = f"ISLAND WON! +{island.bonus} EACH TURN"
+        marks = marks._replace(hatched=island.cities)
+    return Scene([heading, f"MOVE IN 1 TO {most} ARMIES" * (most > 1)], marks)
+
+
+def route(war: War, source: int | None) -> Scene:
+    if source is None:
+        return Scene([_WARNING, "FROM WHICH CITY? _", "", _CITY_HINT])
+    marks = _reach(source, orders.destinations(war, source))
+    return Scene([_WARNING, f"FROM CITY {source}", "TO WHICH CITY? _", _CITY_HINT], marks)
+
+
+def move(source: int, destination: int, most: int) -> Scene:
+    marks = Marks((source, destination), arrow=(source, destination))
+    return Scene([_WARNING, f"UP TO {most} GO TO CITY {destination}"], marks)
+
+
+def amount(above: Scene, game: Progress, has_arrows: bool) -> Scene:
+    entry = f"HOW MANY? {game.order.typed}{'' if game.order.is_suggested else '_'}"
+    buttons = "<O>NE  <H>ALF  <A>LL" + f"  {_BACK}" * (game.war.battle is None)
+    return above._replace(
+        lines=[*above.lines, f"{entry:20}" + "<◄> <►> <OK>" * has_arrows, buttons]
+    )
+
+
+def page(pages: Sequence[Window], at: int) -> Scene:
+    lines = [
+        f"PAGE {at + 1} OF {len(pages)}",
+        "<◄> PREVIOUS   <►> NEXT PAGE",
+        "",
+        "<ESC> RETURN TO GAME",
+    ]
+    return Scene(lines if pages[1:] else [_ANY_KEY], window=pages[at])
+
+
+def speed(ticks: int) -> Scene:
+    bar = f"FAST {('■' * min(ticks, _PLACES)).ljust(_PLACES, '·')} SLOW"
+    return Scene([f"LENGTH OF PAUSES: {ticks}", bar, f"<F>ASTER  S<L>OWER  {_BACK}"])
+
+
+def games(window: Window, at: int, pages: int) -> Scene:
+    turning = f"<◄> NEWER  {at + 1} OF {pages}  <►> OLDER" * (pages > 1)
+    return Scene(
+        ["LOAD WHICH GAME?", "A GAME IN PLAY IS KEPT", turning, _BACK], window=window, first="1"
+    )
+
+
+def eliminated(players: int) -> Scene:
+    heading = Tinted("YOU ARE ELIMINATED" if players == 1 else "NO PLAYER IS LEFT", RED)
+    return Scene([heading, "<1> CONCEDE", "<2> PLAY IT OUT FAST", "<Q> QUIT, KEEP GAME"])
+
+
+def result(game: Progress) -> Scene:
+    if (winner := game.winner) is None:
+        return Scene([f"YOU HAVE {game.elimination.upper()}"])
+    how = "THEY HOLD ALL THE ISLANDS" if game.war.winner else "NOBODY ELSE FIGHTS ON"
+    lines: list[Line] = [Tinted(f"THE {winner.name} WIN!", winner), how, "", _ANY_KEY]
+    return Scene(lines, war=game.war._replace(turn=winner))
+
+
+def farewell(game: Progress, scores: Window | None) -> Scene:
+    scene, other = result(game), ("<C>HART" if scores else "<S>COREBOARD") * (game.players == 1)
+    lines = [scene.lines[0], "<A>GAIN, ON THE SAME MAP", "<N>EW GAME    <Q>UIT", other]
+    return scene._replace(lines=lines, window=scores)
