@@ -6,6 +6,7 @@ Nero's do. So each session is found by its volume descriptor, and placed by its 
 
 from bisect import bisect
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from dosgames.archives import iso, sevenzip
@@ -18,7 +19,8 @@ UDF = sevenzip.Kind("a disc with a UDF file system", "udf")
 # mode 2 without its header.
 _LAYOUTS = ((2048, 0), (2352, 16), (2352, 24), (2448, 16), (2448, 24), (2336, 8))
 _GAP = 150
-_MOST_SESSIONS, _MOST_DESCRIPTORS, _FURTHEST_ROOT = 99, 16, 4096
+_MOST_DESCRIPTORS, _FURTHEST_ROOT = 16, 4096
+_MOST_TRIES = 2000  # a CD has at most 99 sessions, and each takes four
 _SEARCH_STEP = 1 << 20
 _LARGE = 128 << 10
 
@@ -57,13 +59,12 @@ def is_image(head: bytes) -> bool:
 
 
 def _tracks_from(image: Blob, start: int) -> Iterator[_Track]:
-    """Wherever a primary descriptor lies one sector before another descriptor."""
+    """For each primary descriptor, a track of each size of sector."""
     for offset in range(start, image.size, _SEARCH_STEP):
         chunk, at = image.at(offset, _SEARCH_STEP + 6), -1
         while (at := chunk.find(b"\1CD001\1", at + 1)) >= 0:
             for step in dict(_LAYOUTS):
-                if SIGNATURE.match(image.at(offset + at + step, 16)):
-                    yield _Track(offset + at - FIRST_DESCRIPTOR * step, step)
+                yield _Track(offset + at - FIRST_DESCRIPTOR * step, step)
 
 
 def _session(image: Blob, track: _Track) -> _Session:
@@ -87,12 +88,12 @@ def _sessions(image: Blob) -> list[_Session]:
     first = _first_track(image.at(0, head_length(bytes(SECTOR), 0)))
     sessions = [_session(image, first)] if first else []
     tracks = _tracks_from(image, _end(sessions[0]) if sessions else 0)
-    # The range bounds the work on a file that is full of descriptors.
-    for _, track in zip(range(4 * _MOST_SESSIONS), tracks, strict=False):
-        session = _session(image, track)
-        # An image that is stored as a file on the disc counts from 0.
-        if not sessions or session.first > sessions[-1].first:
-            sessions.append(session)
+    for track in islice(tracks, _MOST_TRIES):
+        if SIGNATURE.match(track.sector(image, FIRST_DESCRIPTOR + 1)):
+            session = _session(image, track)
+            # An image that is stored as a file on the disc counts from 0.
+            if not sessions or session.first > sessions[-1].first:
+                sessions.append(session)
     return sessions
 
 

@@ -14,7 +14,7 @@ from dosgames.archives.blob import Blob
 from dosgames.archives.limits import OverLimitError, Tally
 from dosgames.archives.member import Member, SourceError, unix_time
 from dosgames.archives.sets import Sets, may_share_a_set
-from dosgames.archives.walk import File, Problem, Walk
+from dosgames.archives.walk import NO_MEMORY, File, Problem, Walk
 from formats.format import describe
 
 __all__ = ["File", "Problem", "scan"]
@@ -34,6 +34,8 @@ def _guarded(location: str, items: Iterator[File | Problem]) -> Iterator[File | 
         yield Problem(location, f"{error}. Unpack the part that you need")
     except SourceError as error:
         yield Problem(location, str(error))
+    except MemoryError:
+        yield Problem(location, NO_MEMORY)
 
 
 def _walk_file(path: str, sets: Sets) -> Iterator[File | Problem]:

@@ -113,7 +113,7 @@ class Sets:
         """Each folder or floppy adds its parts to those of the one before, unless they clash."""
         for folders in self._found.values():
             gathered: list[Set] = []
-            for here in folders.values():
+            for _, here in sorted(folders.items()):
                 if gathered and gathered[-1].parts.keys().isdisjoint(here.parts):
                     gathered[-1] = replace(gathered[-1], parts=gathered[-1].parts | here.parts)
                 else:
@@ -122,8 +122,8 @@ class Sets:
 
     def keep_only(self, sets: list[Set]) -> None:
         """Forgets all but these, which keep the parts that have been added to them."""
-        firsts = {id(found.first) for found in sets}
-        kept = [found for found in self if id(found.first) in firsts]
+        parts = {blob for found in sets for blob in found.parts.values()}
+        kept = [found for found in self if not parts.isdisjoint(found.parts.values())]
         self._found = {(s.family, s.first.name): {"": s} for s in kept}
 
     def take(self) -> list[Set]:

@@ -24,6 +24,7 @@ from dosgames.archives.sets import Set, Sets
 
 _WHOLE = 128 << 10  # no game file is larger; of other files only the start is read
 _WHOLE_JOURNAL = 32 << 20  # but ours, which end in .JNL, grow with every result
+NO_MEMORY = "there is not enough memory to read it. Close other programs, or unpack it first"
 _LONGEST_NAME = 400  # of a longer one the end is kept
 
 
@@ -98,8 +99,7 @@ class Walk:
         except SourceError as error:
             yield Problem(member.name, str(error))
         except MemoryError:
-            advice = "Close other programs and try again, or unpack it first"
-            yield Problem(member.name, f"there is not enough memory to read it. {advice}")
+            yield Problem(member.name, NO_MEMORY)
 
     def _in_place(self, member: Member, blob: Blob, depth: int) -> Iterator[File | Problem]:
         whole = blob.size <= _WHOLE

@@ -16,8 +16,7 @@ from tests.archives.helpers import STA, Scanned, patched, zipped
 
 
 @pytest.mark.parametrize("packer", ["zip -1", "7z a -mx1 -tzip -mm=Deflate64", "7z a -mx1 -tgzip"])
-def test_a_nested_image_is_not_held_in_memory(packer, make, need):
-    need("7z")
+def test_a_nested_image_is_not_held_in_memory(packer, make):
     data = make(f"mkfs.fat -C a 70000 && mcopy -s -i a GAMES :: && {packer} out.pack a")
     tracemalloc.start()
     try:

@@ -74,6 +74,8 @@ def in_capitals(files):
 def test_with_no_other_program_everything_comes_out_with_its_date(kind, make, alone):
     if "lzh" in kind:
         pytest.importorskip("pylhasa")
+    if kind == "Deflate64":
+        pytest.importorskip("inflate64")
     data = make(BUILT_IN[kind])
     alone()
     result = Scanned(data)
@@ -96,6 +98,7 @@ def test_the_rest_goes_through_7zip_or_is_named_with_the_remedy(kind, make, need
 @pytest.mark.parametrize("name", sorted(path.name for path in SOURCES.iterdir()))
 def test_the_samples(name, need, alone):
     needs_7zip = name.startswith("games.") or (name.endswith(".lzh") and not lzh.pylhasa)
+    needs_7zip |= "64" in name and not streams.HAS_INFLATE_64
     need("7z") if needs_7zip else alone()
     result = Scanned(SOURCES / name)
     files = result.salvaged if name in DAMAGED else result.sound

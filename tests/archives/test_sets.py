@@ -100,6 +100,17 @@ def test_two_sets_of_one_name_are_kept_apart(parts):
     assert (result.sound, len(result.files)) == (FILES, 2 * len(FILES))
 
 
+def test_a_floppy_is_not_joined_with_one_of_another_set(need):
+    other = FILES | {"B": FILES["B"][::-1]}
+    for letter, files in (("a", other), ("b", FILES)):
+        for image in floppies(volumes.backup(files, 65_300), need):
+            image.rename(letter + image.name)
+        Path("disks").rmdir()
+    for number in "123":
+        assert once(Scanned(Path(f"a{number}.img"))) == other
+        assert once(Scanned(Path(f"b{number}.img"))) == FILES
+
+
 def test_pkzip_gives_every_part_the_same_name_and_numbers_the_floppies(need):
     need("zip")
     shell(f"{RECIPES['zip']} {' '.join(FILES)}", fill(Path("in"), FILES))

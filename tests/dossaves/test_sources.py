@@ -4,7 +4,7 @@ import struct
 
 import pytest
 
-from dosgames.archives import limits, lzh
+from dosgames.archives import limits, lzh, streams
 from tests.archives.helpers import SETS, SOURCES, programs, zipped
 from tests.dossaves.samples import SAVES, contents, fill
 from tests.linux_tools import shell
@@ -85,7 +85,8 @@ def test_backups_migrate(dossaves, name, folder):
 
 @pytest.mark.parametrize("name", sorted(p.name for p in SOURCES.iterdir() if p.stem != "deleted"))
 def test_the_samples_migrate(dossaves, need, name, folder):
-    if name.startswith("games.") or (name.endswith(".lzh") and not lzh.pylhasa):
+    lacking = ("games.", *[".lzh"] * (not lzh.pylhasa), *["64"] * (not streams.HAS_INFLATE_64))
+    if any(mark in name for mark in lacking):
         need("7z")
     result = dossaves("migrate", SOURCES / name, "--to", folder)
     assert contents(folder) == {"FORZEE.STA": STA}
