@@ -11,7 +11,7 @@ ROOT = Path(SPECPATH).parent
 sys.path.insert(0, str(ROOT))
 
 from dosgames.version import __version__
-from tools import icons
+from tools import icons, notices
 
 GAMES = ("forzee", "crazy", "banyon")
 LINUX, WINDOWS = sys.platform == "linux", sys.platform == "win32"
@@ -19,7 +19,7 @@ LINUX, WINDOWS = sys.platform == "linux", sys.platform == "win32"
 SUFFIX = {"win32": "-windows", "darwin": "-macos"}.get(sys.platform, "")
 # Every start unpacks the whole file, so all that is never imported stays out.
 UNUSED = """
-    PIL arrow asyncio cloudpickle concurrent doctest ftplib http multiprocessing
+    PIL arrow asyncio cloudpickle concurrent doctest dosgames.web ftplib http multiprocessing
     numpy pkg_resources pydoc pyexpat pyxel.cli pyxel.editor readline ruamel setuptools
     sqlite3 ssl tkinter unittest urllib.request xml _asyncio _codecs_cn
     _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _hashlib
@@ -46,6 +46,8 @@ def is_wanted(entry):
 
 def licences():
     yield from ((str(ROOT / name), "licences") for name in ("LICENSE", "CREDITS.md"))
+    (listing := Path(workpath, "NOTICES.txt")).write_text(notices.notices(), "utf-8")
+    yield from ((str(path), "licences") for path in (listing, *notices.TEXTS.iterdir()))
     python = Path(sys.base_prefix if WINDOWS else sysconfig.get_path("stdlib"))
     yield from ((str(path), "licences/python") for path in python.glob("LICENSE*.txt"))
     for name in BUNDLED.split():
