@@ -29,7 +29,7 @@ SCREEN = PICTURE.build(Picture(bytes([0, 1, 2, 3, 3]) * 12800))
 GAME_FIXTURES = sorted(
     path
     for path in FIXTURES.rglob("*")
-    if path.suffix.upper() in (".STA", ".SAV", ".SCR", ".SCO") and path.parent.name != "awkward"
+    if path.suffix.upper() in (".STA", ".SAV", ".SCR", ".SCO") and {"awkward", "released"}.isdisjoint(path.relative_to(FIXTURES).parts)
 )
 
 
@@ -40,7 +40,12 @@ def fill(folder, files):
     return folder
 
 
-def contents(folder):
+def tree(folder):
     return {
         p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()
     }
+
+
+def contents(folder):
+    """Without our own record."""
+    return {name: data for name, data in tree(folder).items() if "DOSGAMES" not in name.split("/")}

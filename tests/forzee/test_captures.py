@@ -11,7 +11,7 @@ from formats.forzee.stats import COUNTERS
 from forzee.buttons import TITLE_PANEL, Button
 from forzee.resources.loading import load
 from forzee.resources.words import Hint, Question
-from forzee.rules.lifetime import Standing
+from forzee.rules.sheet import Standing
 from forzee.rules.scoring import Box
 from forzee.rules.sheet import Sheet
 from forzee.screens.help import draw_help

@@ -15,7 +15,7 @@ from forzee.own import sheets
 from forzee.resources.loading import load
 from forzee.resources.words import Hint, Question
 from forzee.rules.edition import EDITIONS
-from forzee.rules.lifetime import Standing
+from forzee.rules.sheet import Standing
 from forzee.rules.scoring import BEST_SCORE
 from forzee.rules.sheet import Sheet
 from forzee.screens.help import draw_help
