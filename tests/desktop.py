@@ -5,12 +5,10 @@ import re
 import signal
 import subprocess
 import time
-import zlib
 from contextlib import contextmanager
 
 from PIL import Image, ImageChops, ImageGrab
 
-from dosgames.storage.folder import folder_key, user_folder
 from tests.player import command, environment
 from tools import wine
 
@@ -212,15 +210,7 @@ class WineDesktop(Desktop):
         wine.stop()
         self.game.communicate()
 
-    def _share_stored_games(self, folder):
-        """They are filed under the data folder's path, which Windows spells in its own way."""
-        key = f"{folder.name}-{zlib.crc32(windows_path(folder).encode()):08x}"
-        for stored in user_folder().glob(f"playing/*/{folder_key(folder)}"):
-            stored.with_name(key).symlink_to(stored)
-
     def launch(self, module, *args, **env):
-        if "--dir" in args:
-            self._share_stored_games(args[args.index("--dir") + 1])
         self.launch_program([wine.PYTHON / "python.exe", "-m", module, *args], **env)
 
     def launch_program(self, program, **env):
