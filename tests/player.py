@@ -84,3 +84,10 @@ def run(module, *args, **kwargs):
     )
     assert "Traceback" not in done.stderr, done.stderr
     return done
+
+
+def follow(advice):
+    """Type the `dossaves` command that a message gives, in a shell."""
+    words = advice.partition("`dossaves ")[2].partition("`")[0]
+    line = f'"{sys.executable}" -m dosgames.dossaves {words}'
+    subprocess.run(line, shell=True, env=environment(), check=True, stdin=subprocess.DEVNULL)

@@ -61,7 +61,7 @@ async def _settle(pc: PC, look: Look, plan: Plan, case: Case) -> bool:
         hint = "A backup is kept." if case.destination.is_taken else ""
         if way.counting:
             label = _COUNTINGS[way.counting] + "".join(re.findall(r" \[\d+\]", label))
-            text += ["", f"{label} gives {way.gives}."]
+            text += ["", f"{label} gives", f"{way.gives}."]
             hint = f"That gives {way.gives}."
         text += ["", f"If merged, {way.step.conflict}."] if way.step.conflict else []
         items.append(Item(label[0].upper() + label[1:], key if len(key) == 1 else "", hint=hint))

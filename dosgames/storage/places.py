@@ -23,7 +23,7 @@ def waiting_places(user: Path, game: str) -> Iterator[tuple[Place, str]]:
 
 
 class Places:
-    """The place away is named after the saves' content, so that it never goes to other saves."""
+    """The place away is named after what the folder holds, so it never goes to other saves."""
 
     def __init__(
         self,
@@ -46,14 +46,13 @@ class Places:
         elif not any(marks):  # then the game's other files must do, and whether it is played in
             marks = [path.name.upper() for path in list_files(self.folder, f"{self.game}.")]
             marks.append(str(self.is_empty))
+        marks.append(digest(self._journal(self.home).data))
         return f"{self.game}-{digest(ascii(marks).encode())[:12]}"
 
     def look_away(self) -> None:
-        """Also for a place whose move a kill has cut short, before any save was written."""
+        """Also for a place that has begun to move in, or has done so before."""
         for place, _ in () if self._away else waiting_places(self.user, self.game):
-            home, name = self._journal(self.home), place.parent.name
-            is_moving = name in home.took and not home.saves
-            if is_moving or name == self._name():
+            if place.parent.name in (self._name(), *self._journal(self.home).took):
                 self._away = place
 
     @property

@@ -23,6 +23,7 @@ from tests.crazy.playing import (
 )
 from tests.desktop import until
 from tests.dossaves import samples
+from tests.dossaves.samples import contents
 from tests.player import FIXTURES, ROOT, run
 
 MENU = "Press Choice <1-7>"
@@ -125,7 +126,7 @@ def test_a_hand(player):
     assert hand(player) == ["3♥", *"????"]
     assert shows(player.press("h"), "Score: -10")
     assert shows(player.press("ENTER", "x", "H"), "Score: 0")
-    assert shows(player.press("L", "l", "h"), "Score: -20")
+    assert shows(player.press("L", "l", "x"), "Score: -20")
     assert hand(player) == ["3♥", "2♦", "8♣", "10♣", "K♥"]
     assert shows(player, "Card 5 of 52")
     assert shows(player.press("ENTER"), "Card 5 of 52")
@@ -136,7 +137,7 @@ def test_a_hand(player):
 @pytest.mark.parametrize("turned", [2, 4, len(WHOLE_GAME) - 1])
 def test_escape_abandons_a_game(player, folder, turned):
     assert shows(begin(player).press(*WHOLE_GAME[:turned], "ESC"), MENU)
-    assert not list(folder.iterdir())
+    assert not contents(folder)
 
 
 def test_a_score_is_saved_when_the_last_card_is_turned(player, folder):
@@ -156,7 +157,7 @@ def test_a_score_below_zero_is_shown_but_not_kept(player, folder):
     opposite = [{"h": "l", "l": "h"}.get(key, key) for key in WHOLE_GAME]
     assert shows(begin(player).press(*opposite), "Score: -180")
     assert blinking(player.press("ENTER")) == []
-    assert not list(folder.iterdir())
+    assert not contents(folder)
 
 
 def test_the_joker_leads_to_the_top_ten(start, folder):
@@ -167,7 +168,7 @@ def test_the_joker_leads_to_the_top_ten(start, folder):
     assert hand(player) == ["5♥", "J♦", "J♠", "Joker", "?"]
     assert len(top_ten(player.press("h", "ENTER"))) == 10
     assert shows(player.press("x"), MENU)
-    assert not list(folder.iterdir())
+    assert not contents(folder)
 
 
 @pytest.mark.parametrize("key", ["n", "ENTER", "ESC", "4"])
@@ -228,14 +229,15 @@ def test_a_replay(folder, tmp_path, name, shots, entries):
     replay, out = FIXTURES / f"crazy/{name}.json", tmp_path / "shots"
     done = run("crazy", "--dir", folder, "--replay", replay, "--shots", out)
     assert (done.returncode, done.stderr) == (0, "")
-    assert len({path.read_bytes() for path in out.iterdir()}) == shots
-    assert (saved(folder) if list(folder.iterdir()) else None) == entries
+    assert len({path.read_bytes() for path in out.glob("*.png")}) == shots
+    assert (saved(out / "saves") if contents(out / "saves") else None) == entries
+    assert not list(folder.iterdir())
 
 
 def test_the_docs_replay_gives_the_docs_pictures(tmp_path):
     run("crazy", "--replay", ROOT / "docs/replays/crazy.json", "--shots", tmp_path / "out")
     pictures = {path.name: Image.open(path) for path in (ROOT / "docs/images").glob("crazy-*.png")}
-    assert {path.name for path in (tmp_path / "out").iterdir()} == pictures.keys()
+    assert {path.name for path in (tmp_path / "out").glob("*.png")} == pictures.keys()
     for name, picture in pictures.items():
         small = picture.resize((640, 400), Image.Resampling.NEAREST).convert("RGB")
         assert small.tobytes() == Image.open(tmp_path / "out" / name).convert("RGB").tobytes()
@@ -263,3 +265,26 @@ def test_the_status_line_opens_the_menu(player):
 def test_the_top_ten_follows_a_dropped_file(player, tmp_path):
     player.press("3").drop(samples.fill(tmp_path / "old", {"a": samples.top_ten(250)}))
     assert top_ten(player)[0].startswith("Ann")
+
+
+@pytest.mark.parametrize("key", ["h", "L"])
+def test_a_guess_key_deals_the_next_hand_unless_the_controls_are_original(start, key):
+    for args, dealt in (((), ["K♥", *"????"]), (("--original-controls",), None)):
+        player = begin(start(GAME, *NO_JOKER, *args)).press(*WHOLE_GAME[:4])
+        before = hand(player)
+        assert hand(player.press(key)) == (dealt or before)
+
+
+@pytest.mark.parametrize("turned", [0, 7])
+def test_after_escape_the_menu_offers_to_go_on(player, turned):
+    before = begin(player).press(*WHOLE_GAME[:turned]).lines
+    assert shows(player.press("F12", "ESC", "ESC"), "<C>ontinue your game")
+    assert player.press("c").lines == before
+    assert player.press("ESC", "UP", "ENTER").lines == before
+    assert not shows(player.press(*WHOLE_GAME[turned:], "ESC"), "<C>ontinue")
+
+
+def test_the_name_is_remembered(start):
+    begin(start(GAME), "Zoë").close()
+    assert shows(start(GAME).press("1"), "Card 1 of 52")
+    assert shows(start(GAME).press("x"), "Player: Zoë")

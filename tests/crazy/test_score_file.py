@@ -8,6 +8,8 @@ from crazy.game import GAME
 from formats.crazy import TOP_TEN
 from tests.crazy.playing import NO_JOKER, WHOLE_GAME, begin, blinking, finish, top_ten
 from tests.crazy.test_top_ten import ENTRIES, ERASED, RECORD, TEXT, default_record, lines, rewritten
+from tests.dossaves.samples import contents
+from tests.player import FIXTURES
 
 TWO_DIGITS = lines(
     "{name:16}{score:2} {date} {time}\r\n",
@@ -24,10 +26,6 @@ def names(path):
     return [entry.name for entry in TOP_TEN.parse(path.read_bytes()).entries]
 
 
-def listing(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
-
-
 @pytest.mark.parametrize("name", ["CRAZY.SCO", "crazy.sco", "Crazy.Top"])
 @pytest.mark.parametrize("data", [RECORD, TEXT], ids=["record", "text"])
 def test_a_file_keeps_its_name_and_layout_and_is_backed_up(run, folder, name, data):
@@ -36,8 +34,8 @@ def test_a_file_keeps_its_name_and_layout_and_is_backed_up(run, folder, name, da
     assert names(folder / name)[4:6] == ["Ron", "Ada"]  # Ron had 180 first
     assert blinking(player) == top_ten(player)[5:6]
     assert TOP_TEN.parse((folder / name).read_bytes()).layout == TOP_TEN.parse(data).layout
-    assert listing(folder).keys() == {name, f"{name}.orig"}
-    assert listing(folder)[f"{name}.orig"] == data
+    assert contents(folder).keys() == {name, f"{name}.orig"}
+    assert contents(folder)[f"{name}.orig"] == data
 
 
 def test_crazy_sco_comes_first_and_other_files_are_ignored(run, folder):
@@ -56,15 +54,15 @@ def test_the_manual_is_not_the_score_file(run, folder, originals):
     manual = (originals / "manuals/CRAZY-5.7.txt").read_text("utf-8").encode("cp437")
     (folder / "CRAZY.TXT").write_bytes(manual)
     finish(run())
-    assert listing(folder).keys() == {"CRAZY.TXT", "CRAZY.SCO"}
-    assert listing(folder)["CRAZY.TXT"] == manual
+    assert contents(folder).keys() == {"CRAZY.TXT", "CRAZY.SCO"}
+    assert contents(folder)["CRAZY.TXT"] == manual
 
 
 def test_equalling_the_tenth_score_is_not_enough(run, folder):
     data = default_record([replace(entry, score=180) for entry in ENTRIES])
     (folder / "CRAZY.SCO").write_bytes(data)
     assert blinking(finish(run())) == []
-    assert listing(folder) == {"CRAZY.SCO": data}
+    assert contents(folder) == {"CRAZY.SCO": data}
 
 
 def test_two_copies_lose_nothing(run, folder):
@@ -82,7 +80,7 @@ def test_a_damaged_file_is_left_alone_and_results_are_found_again(run, folder):
     assert "CRAZY.SCO is left as it is: a top ten has ten dates" in player.pc.notices[0]
     finish(player)
     assert top_ten(run().press("3"))[0].startswith("Ada")
-    assert listing(folder) == {"CRAZY.SCO": RECORD[:100]}
+    assert contents(folder) == {"CRAZY.SCO": RECORD[:100]}
 
 
 def test_a_file_that_hides_its_layout_is_shown_but_left_alone(run, folder):
@@ -93,12 +91,12 @@ def test_a_file_that_hides_its_layout_is_shown_but_left_alone(run, folder):
     assert top_ten(player.press("3"))[0].startswith("Open")
     finish(player.press("x"))
     assert [line[:4] for line in top_ten(run().press("3"))[:2]] == ["Ada.", "Open"]
-    assert listing(folder) == {"CRAZY.SCO": data}
+    assert contents(folder) == {"CRAZY.SCO": data}
 
 
-@pytest.mark.parametrize("by_release_1", [False, True])
-def test_erasing_does_not_lose_the_layout(run, folder, by_release_1):
-    if by_release_1:
+@pytest.mark.parametrize("by_its_backup", [False, True])
+def test_erasing_does_not_lose_the_layout(run, folder, by_its_backup):
+    if by_its_backup:
         (folder / "CRAZY.SCO").write_bytes(rewritten(RECORD, ERASED))
         (folder / "CRAZY.SCO.orig").write_bytes(RECORD)
     else:
@@ -118,7 +116,7 @@ def test_a_read_only_file_can_still_be_erased_and_played_on(run, folder):
     (folder / "CRAZY.SCO").chmod(0o444)
     run().press("4", "y")
     assert [line[:4] for line in top_ten(finish(run()))[:2]] == ["Ada.", "Open"]
-    assert listing(folder) == {"CRAZY.SCO": RECORD}
+    assert contents(folder) == {"CRAZY.SCO": RECORD}
 
 
 def test_a_name_that_the_layout_cannot_hold_is_simplified(run, folder):
@@ -128,12 +126,28 @@ def test_a_name_that_the_layout_cannot_hold_is_simplified(run, folder):
     assert blinking(player) == top_ten(player)[5:6]
 
 
-def test_a_score_that_the_file_cannot_hold_is_kept_elsewhere_and_shown(run, folder, capsys):
+def test_a_score_that_the_file_cannot_hold_waits_and_is_shown(run, folder, capsys):
     (folder / "CRAZY.SCO").write_bytes(TWO_DIGITS)
     player = finish(run())
-    assert "CRAZY.SCO cannot hold this score" in capsys.readouterr().err
+    assert "CRAZY.SCO cannot hold a result" in capsys.readouterr().err
     assert [row.split()[0].strip(".") for row in top_ten(player)[:2]] == ["Ada", "Sixteen"]
     assert blinking(player) == top_ten(player)[:1]
     assert top_ten(run().press("3"))[0].startswith("Ada............ with  180")
-    assert listing(folder) == {"CRAZY.SCO": TWO_DIGITS}
+    assert contents(folder) == {"CRAZY.SCO": TWO_DIGITS}
     assert top_ten(run().press("4", "y"))[0].startswith("Open")
+
+
+def test_a_score_with_too_many_digits_leaves_the_next_field_alone(run, folder):
+    data = (FIXTURES / "awkward/short-score.SCO").read_bytes()
+    (folder / "CRAZY.SCO").write_bytes(data)
+    finish(run())
+    assert top_ten(run().press("3"))[0].startswith("Ada............ with  180")
+    assert contents(folder) == {"CRAZY.SCO": data}
+
+
+def test_an_erasure_that_waits_spares_a_table_that_it_never_saw(run, folder):
+    (folder / "CRAZY.SCO").write_bytes(b"junk")
+    run().press("4", "y")
+    (folder / "CRAZY.SCO").write_bytes(RECORD)
+    run()
+    assert contents(folder) == {"CRAZY.SCO": RECORD}

@@ -52,7 +52,7 @@ def test_where_shows_folders_saves_backups_and_results_kept_aside(
     out = dossaves("where").out
     assert f"forzee: {user_folder}\n    save: {user_folder / 'forzee.sta'} (FORZEE player" in out
     assert f"crazy: {folder}\n    save: {folder / 'CRAZY.SCO'} (not recognised" in out
-    assert f"kept aside: {next(user_folder.glob('spare/*/CRAZY.SCO'))} (Crazy Cards" in out
+    assert "changes that wait for CRAZY.SCO: 1" in out
     assert f"backup: {folder / 'crazy.sco.orig'} (Crazy Cards top ten: Ann 250" in out
     assert "no BANYON.SAV yet" in out
     assert f"banyon: {folder}\n" in dossaves("where", "--dir", folder).out

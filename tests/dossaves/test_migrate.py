@@ -5,6 +5,7 @@ import pytest
 
 from banyon.game import GAME as BANYON
 from crazy.game import GAME as CRAZY
+from dosgames.launcher.staging import saves_of
 from formats.crazy import TOP_TEN
 from formats.forzee import STATS
 from forzee.game import GAME as FORZEE
@@ -111,7 +112,8 @@ def test_a_read_only_destination_is_explained(dossaves, old, folder):
 
 
 def test_finding_nothing_is_a_failure(dossaves, old):
-    assert "found no file" in dossaves("migrate", fill(old, {"a": b"a"})).err
+    fill(old, {"a": b"a", "b": b"b", "FORZEE.STA": b"junk"})
+    assert "Looked at 2 files, and could not read 1 other" in dossaves("migrate", old).err
     assert re.search(
         "absent: .*(no such|not found|cannot find)", dossaves("migrate", old / "absent").err
     )
@@ -125,13 +127,13 @@ def test_the_games_open_what_was_migrated(dossaves, old, folder, start):
     assert contents(folder)["FORZEE.STA"][8:] == SAVES["FORZEE.STA"][8:]
     banyon = start(BANYON)
     assert banyon.pc.notices == []
-    assert banyon.session.files == {name: SAVES[name] for name in ("BANYON.SAV", "BANYON.SCR")}
+    assert saves_of(banyon.record) == {name: SAVES[name] for name in ("BANYON.SAV", "BANYON.SCR")}
 
 
 def test_the_originals_files_make_it_edition_4_0(dossaves, originals, folder, start):
     dossaves("migrate", originals / "forzee/data", "--to", folder)
     assert sorted(contents(folder)) == ["FORZEE.DAT", "FORZEE.EXE"]
-    assert start(FORZEE).session.settings["edition"] == "4.0"
+    assert start(FORZEE).run.settings["edition"] == "4.0"
 
 
 @pytest.mark.parametrize("game", ["forzee", "crazy", "banyon"])
@@ -174,7 +176,7 @@ def test_a_drop_asks_on_the_screen(start, old, folder):
 def test_a_source_after_the_command_is_imported_before_the_game_starts(start, game, old, folder):
     player = start(game, shutil.make_archive(old, "zip", fill(old, SAVES)))
     own = {name: data for name, data in SAVES.items() if name.startswith(game.command.upper())}
-    assert contents(folder) == own == player.session.files
+    assert contents(folder) == own == saves_of(player.record)
     assert sorted(player.pc.notices) == [f"{name}: copied." for name in own]
 
 

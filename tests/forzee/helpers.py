@@ -1,8 +1,13 @@
 import json
 import shutil
 
+import pytest
+
+from dosgames.launcher.files import Files
+from dosgames.migration.locate import record_in
 from formats.forzee import STATS
 from forzee.buttons import table_places
+from forzee.resources.loading import load
 from forzee.rules.cards import Card, Suit
 from forzee.rules.edition import EDITION_2_2
 from forzee.rules.scoring import Box
@@ -19,6 +24,10 @@ def cards(text):
 
 def stats_in(folder, name="FORZEE.STA"):
     return STATS.parse((folder / name).read_bytes())
+
+
+def resources_in(folder, edition=None):
+    return load(Files(record_in(folder, "forzee", pytest.fail, folder), None), edition)
 
 
 def stage(play, folder):

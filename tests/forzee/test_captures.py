@@ -5,22 +5,22 @@ from dataclasses import replace
 import pytest
 from PIL import Image, ImageChops
 
-from dosgames.storage.store import Store
+from dosgames.contract.keys import Scheme
 from formats.forzee import Player
 from formats.forzee.stats import COUNTERS
-from forzee.buttons import TITLE_PANEL, Button
-from forzee.resources.loading import load
+from forzee.buttons import TITLE_PLACES, Button
+from forzee.controls import controls
 from forzee.resources.words import Hint, Question
-from forzee.rules.sheet import Standing
+from forzee.rules.edition import EDITION_4_0
 from forzee.rules.scoring import Box
-from forzee.rules.sheet import Sheet
+from forzee.rules.sheet import Sheet, Standing
 from forzee.screens.help import draw_help
 from forzee.screens.painter import Painter
 from forzee.screens.players import StatsPage, draw_players
 from forzee.screens.table import Table, draw_table
 from forzee.screens.title import draw_moment, draw_title
 from tests.desktop import to_image
-from tests.forzee.helpers import cards
+from tests.forzee.helpers import cards, resources_in
 
 WILMA = "Wilma Q. {Flint}~`^_|@#%&*gjpqy"
 FIRST = Table("Player 1", sound=False, hand=cards("AD 5H 8S KH 9H"))
@@ -40,12 +40,14 @@ def table(base, cursor=None, **changes):
 
 
 def stats(cursor, *page):
-    return lambda painter: draw_players(painter, StatsPage(*page)), cursor
+    return lambda painter: draw_players(
+        painter, StatsPage(*page), controls(Scheme(), EDITION_4_0, True).players.places
+    ), cursor
 
 
 def title_pressed(painter):
     draw_title(painter)
-    painter.knob(TITLE_PANEL.places[Button.OK], pressed=True)
+    painter.knob(TITLE_PLACES[Button.OK], pressed=True)
 
 
 CAPTURES = {
@@ -84,7 +86,12 @@ CAPTURES = {
     ),
     "result-8": table(TOURNEY, YES, question=Question.TOURNEY_OVER),
     **{
-        f"help-{n + 1}": (lambda painter, n=n: draw_help(painter, n), (583, 243 if n else 303))
+        f"help-{n + 1}": (
+            lambda painter, n=n: draw_help(
+                painter, n, controls(Scheme(), EDITION_4_0, True).help.places
+            ),
+            (583, 243 if n else 303),
+        )
         for n in range(5)
     },
     "stats": stats((583, 273), FRESH, True),
@@ -107,9 +114,7 @@ def test_no_graphics_capture_is_left_out(originals):
 
 @pytest.mark.parametrize("name", CAPTURES)
 def test_capture(name, originals, original_folder):
-    painter = Painter(
-        load(Store(original_folder, pytest.fail, original_folder, original_folder), None)
-    )
+    painter = Painter(resources_in(original_folder))
     scene, cursor = CAPTURES[name]
     scene(painter)
     if cursor:

@@ -220,6 +220,6 @@ def test_quit_ends_the_game_or_the_program(player, shown):
 def test_replays(name, counters, folder, tmp_path):
     args = ("--dir", folder, "--replay", REPLAYS / f"{name}.json", "--shots", tmp_path / "out")
     assert run("forzee", *args).returncode == 0
-    player = STATS.parse((folder / "FORZEE.STA").read_bytes()).player(1)
+    player = STATS.parse((tmp_path / "out/saves/FORZEE.STA").read_bytes()).player(1)
     assert {counter: player[counter] for counter in counters} == counters
     assert (tmp_path / "out/result.png").exists()

@@ -3,7 +3,7 @@
 import pytest
 
 from dosgames.ibmpc.events import Move
-from forzee.buttons import Button, table_panel
+from forzee.buttons import Button, table_moves
 from forzee.game import GAME
 from forzee.rules.edition import EDITION_4_0
 from forzee.rules.scoring import Box
@@ -75,8 +75,8 @@ def test_the_mouse_panel_stores_speeds_from_1_to_100(table, folder):
     ],
 )
 def test_cursor_moves(here, key, tossing, scoring):
-    assert table_panel(EDITION_4_0, scoring=False).moves[key].get(here) == tossing
-    assert table_panel(EDITION_4_0, scoring=True).moves[key].get(here) == scoring
+    assert table_moves(scoring=False)[key].get(here) == tossing
+    assert table_moves(scoring=True)[key].get(here) == scoring
 
 
 @pytest.mark.parametrize(

@@ -29,6 +29,7 @@ def test_a_double_tap_at_done_can_be_taken_back(table, key):
     scored = table().press("D", key).pc.frame()
     assert table().press("DOWN", key, key, key).pc.frame() == scored
     assert table().press("DOWN", key, "DOWN", "UP", key).pc.frame() == scored
+    scored = table("--original-controls").press("D", key).pc.frame()
     assert table("--original-controls").press("DOWN", key, key).pc.frame() == scored
 
 

@@ -3,28 +3,31 @@ from dataclasses import replace
 
 import pytest
 
+from dosgames.contract.keys import Scheme
 from dosgames.ibmpc.canvas import EGA, Canvas, Rect
-from dosgames.storage.store import Store
 from formats.forzee import Player
 from formats.forzee.art import SHAPES
 from formats.forzee.stats import COUNTERS
 from forzee import colours
+from forzee.controls import controls
 from forzee.game import GAME
 from forzee.lettering import Lettering
 from forzee.own import sheets
-from forzee.resources.loading import load
 from forzee.resources.words import Hint, Question
 from forzee.rules.edition import EDITIONS
-from forzee.rules.sheet import Standing
 from forzee.rules.scoring import BEST_SCORE
-from forzee.rules.sheet import Sheet
+from forzee.rules.sheet import Sheet, Standing
 from forzee.screens.help import draw_help
 from forzee.screens.painter import Painter
 from forzee.screens.players import StatsPage, draw_players
 from forzee.screens.table import Table, draw_table
 from forzee.screens.title import draw_title
 from tests.desktop import to_image
-from tests.forzee.helpers import cards
+from tests.forzee.helpers import cards, resources_in
+
+
+def panels(painter):
+    return controls(Scheme(), painter.resources.edition, False)
 
 
 def test_our_pictures_have_the_originals_shapes():
@@ -48,8 +51,12 @@ def scenes():
     tables += [replace(full, hint=hint, tourney=True) for hint in Hint]
     tables.append(replace(full, mouse_speeds=(100, 100)))
     yield draw_title
-    yield lambda painter: draw_players(painter, StatsPage(most, True, list(name[1:])))
-    yield from (lambda painter, n=n: draw_help(painter, n) for n in range(5))
+    yield lambda painter: draw_players(
+        painter, StatsPage(most, True, typing=list(name[1:])), panels(painter).players.places
+    )
+    yield from (
+        lambda painter, n=n: draw_help(painter, n, panels(painter).help.places) for n in range(5)
+    )
     yield from (lambda painter, t=t: draw_table(painter, t) for t in tables)
 
 
@@ -79,7 +86,7 @@ def overlap(a, b):
 
 @pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)
 def test_no_text_crosses_a_frame_or_another_text(edition, folder):
-    resources = load(Store(folder, pytest.fail, folder, folder), edition)
+    resources = resources_in(folder, edition)
     for number, scene in enumerate(scenes()):
         surveyor = Surveyor(resources)
         scene(surveyor)
@@ -96,7 +103,7 @@ def test_no_text_crosses_a_frame_or_another_text(edition, folder):
 
 
 def test_our_text_screens_fit(folder):
-    words = load(Store(folder, pytest.fail, folder, folder), None).words
+    words = resources_in(folder, None).words
     assert [len(row) for row in words.exit_rows] == [63] * 18
     assert len(words.boss_listing) == 15
     assert "EXIT" in " ".join(words.boss_listing)
@@ -115,7 +122,7 @@ def test_resources_fall_back_one_by_one(
     original_folder, tmp_path, keep, edition, own_pictures, own_tunes
 ):
     shutil.copyfile(original_folder / keep, tmp_path / keep.lower())
-    resources = load(Store(tmp_path, pytest.fail, tmp_path, tmp_path), None)
+    resources = resources_in(tmp_path, None)
     assert resources.edition.name == edition
     assert (resources.pictures(133) == sheets.picture(133)) == own_pictures
     assert (resources.tunes["title"] == sheets.tunes()["title"]) == own_tunes

@@ -29,4 +29,6 @@ def test_the_same_stats_without_any_original_file(play, folder, tmp_path):
     replay = stage(play, folder)
     args = ("--edition", "4.0", "--dir", folder, "--replay", replay, "--shots", tmp_path / "out")
     assert run("forzee", *args).returncode == 0
-    assert (tmp_path / "out/saves/FORZEE.STA").read_bytes() == (GAMES / play / "after.STA").read_bytes()
+    assert (tmp_path / "out/saves/FORZEE.STA").read_bytes() == (
+        GAMES / play / "after.STA"
+    ).read_bytes()

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from dosgames.saves.forzee import Result, credited
 from formats.forzee import Player
 from forzee.rules.cards import DECK, Generator, draw, shuffle
-from forzee.rules.lifetime import Standing, after_game, after_tourney
 from forzee.rules.scoring import BEST_SCORE, LEFT_BOXES, Box, score
-from forzee.rules.sheet import Sheet
+from forzee.rules.sheet import Sheet, Standing
 from tests.forzee.helpers import cards
 from tests.player import FIXTURES
 
@@ -73,7 +73,9 @@ def test_cannot_win_below_a_best_case_of_300(chance, hopeless):
 
 def test_counters_wrap_to_zero_each_on_its_own():
     veteran = replace(Player.new("V"), wins=9999, total_forzees=9995, wins_with_forzee=7)
-    after = after_game(veteran, Sheet({Box.FORZEE: 80, Box.FORZEE_BONUS: 7 * 160}))
+    sheet = Sheet({Box.FORZEE: 80, Box.FORZEE_BONUS: 7 * 160})
+    game = {"score": sheet.grand_total, "won": True, "forzees": sheet.forzees, "bonus": False}
+    after = credited(veteran, Result(player="V", slot=1, **game).gain)
     assert (after.wins, after.total_forzees, after.wins_with_forzee) == (0, 0, 8)
     assert after.best_score == 1200
     assert Standing(999, 5).after(won=True) == (0, 5)
@@ -85,6 +87,7 @@ def test_counters_wrap_to_zero_each_on_its_own():
 )
 def test_best_tourney_record(before, result, after):
     player = replace(Player.new("T"), best_tourney_wins=before[0], best_tourney_losses=before[1])
-    player = after_tourney(player, Standing(*result))
+    game = {"score": 0, "won": False, "forzees": 0, "bonus": False, "tourney": result}
+    player = credited(player, Result(player="T", slot=1, **game).gain)
     assert (player.best_tourney_wins, player.best_tourney_losses) == after
     assert (player.tourneys_won, player.tourneys_lost) == (result[0] == 4, result[1] == 4)

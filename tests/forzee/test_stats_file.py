@@ -1,4 +1,4 @@
-"""The game and its stats file. The promises themselves are tested in tests/formats."""
+"""The game and its stats file. The promises themselves are tested in tests/storage."""
 
 import os
 from dataclasses import replace
@@ -7,6 +7,7 @@ import pytest
 
 from formats.forzee import STATS
 from forzee.game import GAME
+from tests.dossaves.samples import contents, tree
 from tests.forzee.helpers import GAMES, lose_a_game, stats_in
 from tests.player import FIXTURES, environment, run
 
@@ -22,22 +23,21 @@ def test_a_result_is_saved_at_once_in_the_file_that_was_there(start, folder, nam
     (folder / name).write_bytes(OLD)
     assert finish_a_game(start).pc.notices == []
     assert stats_in(folder, name).player(1).losses == STATS.parse(OLD).player(1).losses + 1
-    assert sorted(path.name for path in folder.iterdir()) == [name, f"{name}.orig"]
+    assert sorted(contents(folder)) == [name, f"{name}.orig"]
     assert (folder / f"{name}.orig").read_bytes() == OLD
     assert (folder / name).read_bytes()[:44] == OLD[:44]  # leftover bytes too
 
 
 @pytest.mark.parametrize("data", [b"", OLD[:100], OLD + b"x", bytes(2 << 20)], ids=len)
-def test_a_file_of_the_wrong_size_is_kept(start, folder, user_folder, data):
+def test_a_file_of_the_wrong_size_is_kept(start, folder, data):
     (folder / "FORZEE.STA").write_bytes(data)
     (notice,) = start(GAME).pc.notices
     assert "FORZEE.STA" in notice
     assert f"{len(data):,} bytes" in notice
     finish_a_game(start)
     finish_a_game(start)
-    assert [path.read_bytes() for path in folder.iterdir()] == [data]
-    (spare,) = user_folder.rglob("FORZEE.STA")
-    assert stats_in(spare.parent).player(1).losses == 2
+    assert contents(folder) == {"FORZEE.STA": data}
+    assert start(GAME).record.read(STATS).player(1).losses == 2
 
 
 @pytest.mark.parametrize("current", [0, 9, -1])
@@ -67,5 +67,5 @@ def test_the_folder_is_found_along_path_and_a_replay_leaves_it_alone(tmp_path, o
     run("forzee", "--replay", play, "--shots", tmp_path / "a", env=env)
     assert (original_folder / "FORZEE.STA").read_bytes() == OLD
     run("forzee", "--replay", play, "--shots", tmp_path / "b", "--dir", original_folder)
-    shots = [{p.name: p.read_bytes() for p in (tmp_path / out).iterdir()} for out in "ab"]
+    shots = [tree(tmp_path / out) for out in "ab"]
     assert shots[0] == shots[1]

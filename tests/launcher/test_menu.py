@@ -12,7 +12,7 @@ from crazy.game import GAME as CRAZY
 from dosgames.ibmpc.picture import Display, Picture
 from forzee.game import GAME as FORZEE
 from tests.desktop import until
-from tests.dossaves.samples import contents, fill
+from tests.dossaves.samples import SAVES, contents, fill
 from tests.forzee.helpers import stats_in
 from tests.player import run
 
@@ -74,8 +74,6 @@ def test_the_edition_changes_at_once_but_never_in_mid_game(start):
     [
         ("{", "it is not JSON"),
         ('{"version": 7}', "its version is 7"),
-        ('{"settings": {"volume": "11"}}', "volume is '11'"),
-        ('{"settings": {"volume": 3}}', "volume is 3, not one of ['1'"),
     ],
 )
 def test_damaged_settings_give_the_defaults_and_a_notice(start, user_folder, text, cause):
@@ -86,6 +84,61 @@ def test_damaged_settings_give_the_defaults_and_a_notice(start, user_folder, tex
     player.press("F11")
     assert start(CRAZY).pc.notices == []
     assert (user_folder / "settings.json.orig").read_text() == text
+
+
+@pytest.mark.parametrize("value", ["11", 3, None, []])
+def test_an_unknown_value_resets_only_its_own_setting(start, user_folder, value):
+    settings = {"volume": value, "picture": "crt", "crazy.name": "\x1b", "of-a-later-release": 1}
+    fill(user_folder, {"settings.json": json.dumps({"settings": settings}).encode()})
+    player = start(CRAZY)
+    assert f"volume is {value!r}, not one of" in player.pc.notices[0]
+    assert (player.pc.display.picture, player.pc.speaker.volume) == (Picture.CRT, 0.6)
+    player.press("F11")
+    stored = json.loads((user_folder / "settings.json").read_text())["settings"]
+    assert stored == settings | {"fullscreen": "on"}
+
+
+@pytest.mark.parametrize("page", ["Screen...", "Games...", "History...", "Bring in", "All keys"])
+def test_f12_closes_the_menu_from_any_depth(start, page):
+    player = start(CRAZY).press("x")
+    before = player.pc.frame()
+    assert choose(player.press("F12"), page).press("F12").pc.frame() == before
+
+
+def test_quit_keeps_the_game(start):
+    assert choose(start(FORZEE).press("ENTER", "D", "F12"), "Quit").ended
+    assert start(FORZEE).sees("UNFINISHED GAME")
+
+
+def test_the_hint_describes_the_chosen_picture(start):
+    player = choose(start(CRAZY).press("F12"), "Screen...").press("DOWN", "DOWN", "DOWN", "LEFT")
+    assert player.sees("Scan lines")
+    assert player.press("LEFT", "LEFT").sees("whole multiples")
+
+
+def test_old_saves_are_brought_in_without_dragging(start, folder, monkeypatch, tmp_path):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path / "me"))
+    fill(tmp_path / "me", {f"a{n}": b"" for n in range(40)} | {"old/top": SAVES["CRAZY.SCO"]})
+    player = choose(start(CRAZY).press("F12"), "Bring in").press("o", "ENTER")
+    assert choose(player, "top  ").pc.notices == ["CRAZY.SCO: copied."]
+    assert contents(folder) == {"CRAZY.SCO": SAVES["CRAZY.SCO"]}
+
+
+@pytest.mark.parametrize(
+    ("args", "offered"),
+    [
+        (("--edition", "2.2"), {"Take the last score back", "Aces to tens"}),
+        (("--edition", "2.2", "--original-controls"), set()),
+        (("--edition", "4.0", "--original-controls"), {"Choose another box"}),
+    ],
+)
+def test_all_keys_lists_the_table_in_force(start, args, offered):
+    player, seen = choose(start(FORZEE, *args).press("F12"), "All keys"), set()
+    for _ in range(6):
+        texts = ("Take the last score back", "Aces to tens", "Choose another box")
+        seen.update(filter(player.press("RIGHT").sees, texts))
+    assert seen == offered
 
 
 def test_two_open_games_keep_each_others_settings(start):
@@ -125,15 +178,10 @@ def test_replays_keep_the_menus_changes_to_themselves(tmp_path, folder, user_fol
     assert not user_folder.exists()
 
 
-def test_a_new_player_is_told_once(desktop, start, user_folder):
-    (user_folder / "settings.json").unlink()
-    twin = start(CRAZY)
-    twin.pc.notify("F12 or a gamepad's Start opens a menu.")
-    desktop.launch("crazy")
-    desktop.expect(twin.pc.frame(), slack=100)
-    desktop.close()
-    desktop.launch("crazy")
-    desktop.expect(start(CRAZY).pc.frame(), slack=100)
+def test_a_new_player_is_told_once_and_nothing_is_hidden(start):
+    for hint in ("F12 or a gamepad's Start opens a menu.", ""):
+        (player := start(CRAZY)).run.window_opened(1)
+        assert (player.pc.hint, player.pc.notices) == (hint, [])
 
 
 def test_the_menu_offers_only_sizes_that_fit(desktop, user_folder):

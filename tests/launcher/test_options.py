@@ -2,13 +2,15 @@
 
 import json
 import signal
+from base64 import b64encode
 
 import pytest
 
 from crazy.game import GAME as CRAZY
 from dosgames.version import __version__
-from tests.dossaves.samples import SAVES, contents, fill
-from tests.player import environment, run
+from formats.crazy import TOP_TEN
+from tests.dossaves.samples import SAVES, contents, fill, tree
+from tests.player import FIXTURES, environment, run
 
 GAMES = ("forzee", "crazy", "banyon")
 
@@ -45,7 +47,9 @@ def test_no_display_is_said_in_one_line(game, driver, user_folder):
         ({"steps": [{"screen": "FORZEE.STA"}]}, "does not end in .png"),
         ({"steps": [{"drop": ["a\0"]}]}, "steps[0].drop[0]"),
         ({"steps": [{}]}, "steps[0]: it is not a step"),
-        ({"steps": [], "version": 3}, "version"),
+        ({"steps": [], "version": 4}, "version"),
+        ({"steps": [], "clock": ["1995-13-01"]}, "clock: '1995-13-01' is not a time"),
+        ({"steps": [], "version": 3, "record": "e30h"}, "record: "),
         ({"steps": [], "version": 2, "settings": {"edition": "9"}}, "edition is '9'"),
         ({"steps": [], "game": "crazy"}, "replay of crazy"),
         ({"steps": [], "args": ["--dir", "elsewhere"]}, "cannot hold --dir"),
@@ -63,13 +67,13 @@ def test_a_recording_brings_its_saves_and_leaves_other_ones_alone(replay, folder
     fill(folder, {"FORZEE.STA": SAVES["FORZEE.STA"]})
     steps = [{"keys": ["ENTER", "S", "P"]}, {"screen": "stats.png"}]
     run("forzee", "--dir", folder, *replay({"steps": steps}), "--record", tmp_path / "r.json")
-    after = contents(folder)
+    after = tree(folder)
     again = run(
         "forzee", "--dir", folder, "--replay", tmp_path / "r.json", "--shots", tmp_path / "b"
     )
     assert again.returncode == 0
-    assert contents(folder) == after
-    assert max((tmp_path / "b").iterdir()).read_bytes() == contents(tmp_path)["shots/stats.png"]
+    assert tree(folder) == after
+    assert max((tmp_path / "b").glob("*.png")).read_bytes() == contents(tmp_path)["shots/stats.png"]
 
 
 @pytest.mark.parametrize("name", ["FORZEE.STA", "map.json"])
@@ -85,10 +89,33 @@ def test_a_recording_holds_a_damaged_save_too(replay, folder, tmp_path):
     assert json.loads((tmp_path / "r.json").read_text())["files"] == {"FORZEE.STA": "Y3V0"}
 
 
-def test_a_replay_leaves_the_real_autosave_alone(replay, folder, user_folder):
-    play = replay({"steps": [{"keys": ["SPACE", "2", "6", "SPACE"]}]})
-    assert run("banyon", "--dir", folder, *play).returncode == 0
+@pytest.mark.parametrize("brings_files", [False, True])
+def test_a_replay_changes_nothing_and_leaves_its_saves_with_the_shots(
+    replay, folder, user_folder, tmp_path, brings_files
+):
+    fill(folder, {"crazy.top": SAVES["CRAZY.SCO"]})
+    play = json.loads((FIXTURES / "crazy/erase.json").read_text())
+    play["files"] = {"CRAZY.SCO": b64encode(SAVES["CRAZY.SCO"]).decode()} if brings_files else None
+    assert run("crazy", "--dir", folder, *replay(play)).returncode == 0
+    assert tree(folder) == {"crazy.top": SAVES["CRAZY.SCO"]}
     assert not user_folder.exists()
+    assert list(left := tree(tmp_path / "shots/saves")) == ["CRAZY.SCO"]
+    assert {entry.name for entry in TOP_TEN.parse(left["CRAZY.SCO"]).entries} == {"Open"}
+
+
+def test_a_replays_saves_never_take_the_place_of_the_players(replay, tmp_path):
+    folder = fill(tmp_path / "shots/saves", {"CRAZY.SCO": SAVES["CRAZY.SCO"]})
+    done = run("crazy", "--dir", folder, *replay({"steps": [{"keys": ["4", "y"]}]}))
+    assert (done.returncode, tree(folder)) == (1, {"CRAZY.SCO": SAVES["CRAZY.SCO"]})
+
+
+def test_after_a_replay_the_screen_says_that_nothing_is_kept(start, replay, folder):
+    player = start(CRAZY, *replay({"steps": [{"keys": ["3", "x"]}, {"screen": "a.png"}]})[:2])
+    player.run.window_opened(1)
+    assert player.pc.hint == ""
+    player.run.playback.run(player.program)
+    assert player.press("4", "y").pc.hint == "The replay is over. Nothing is kept."
+    assert tree(folder) == {}
 
 
 @pytest.mark.not_on_windows

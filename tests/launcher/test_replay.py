@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dosgames.ibmpc.events import Click, Key, Move
+from dosgames.ibmpc.events import Click, Hover, Key, Move, Wheel
 from dosgames.ibmpc.pc import PC, Program
 from dosgames.ibmpc.speaker import Speaker
 from dosgames.ibmpc.tape import Playback, Polls, Recorder, Shot
@@ -18,6 +18,8 @@ steps = st.one_of(
     st.sampled_from([*Key, *"aZ é\x01"]),
     st.builds(Click, numbers, numbers, st.sampled_from(["left", "right"])),
     st.builds(Move, numbers, numbers),
+    st.builds(Hover, numbers, numbers),
+    st.builds(Wheel, numbers),
     st.builds(Polls, numbers),
     st.just(Shot("a.png")),
 )
@@ -39,13 +41,13 @@ def test_a_replay_reads_back(steps, clock, data):
     assert (again, again.steps(), again.readings()[: len(clock)]) == (play, steps, clock)
 
 
-@given(st.sampled_from(["steps", "seed", "args", "clock", "files", "version"]), values)
+@given(st.sampled_from(["steps", "seed", "args", "clock", "files", "version", "began"]), values)
 def test_any_json_is_a_replay_or_a_clear_error(key, value):
     try:
         assert isinstance(replay.parse(json.dumps({"steps": [], key: value}).encode()), Replay)
     except FormatError as error:
         message = str(error)
-        assert key in message or "isoformat" in message
+        assert key in message
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,10 @@
 """Carrying on after a closed window or a kill. Banyon's own cases are in tests/banyon."""
 
 import json
+import shutil
 import subprocess
 import sys
+from itertools import count
 
 import pytest
 from hypothesis import given, settings
@@ -12,8 +14,9 @@ from crazy.game import GAME as CRAZY
 from formats.crazy import TOP_TEN
 from forzee.game import GAME as FORZEE
 from tests.crazy.playing import NO_JOKER, WHOLE_GAME, begin
-from tests.dossaves.samples import contents, fill, stats_of
+from tests.dossaves.samples import fill, stats_of, tree
 from tests.forzee.helpers import lose_a_game, recorded_keys, stage, stats_in
+from tests.launcher.test_menu import choose
 from tests.player import environment, run
 
 OFFER = "Unfinished game"
@@ -21,23 +24,25 @@ KILLER = """
 import os, sys
 from contextlib import ExitStack
 from {game}.game import GAME
+from tests.launcher.test_menu import choose
 from tests.player import Player
-player = Player(GAME, sys.argv[1:], ExitStack()).press(*{keys!r})
-steps, real = iter(range(99)), (os.replace, os.unlink)
+player = Player(GAME, sys.argv[1:], ExitStack())
+steps = iter(range(99))
 def fatal(action):
     def act(*args, **options):
         action(*args, **options)
         if next(steps) == {moment}:
             os._exit(9)
     return act
-os.replace, os.unlink = map(fatal, real)
+os.replace, os.unlink, os.fsync = map(fatal, (os.replace, os.unlink, os.fsync))
 player.press({last!r})
 os._exit(0)
 """
 
 
-def stored(user_folder):
-    return sorted(user_folder.glob("playing/*/*/*.json"))
+def stored(folder, state="unfinished"):
+    paths = sorted(folder.glob("DOSGAMES/*/*.GAM"))
+    return [path for path in paths if json.loads(path.read_bytes())["state"] == state]
 
 
 def started(start):
@@ -57,7 +62,7 @@ def test_forzee_goes_on_from_the_same_screen_with_the_same_cards(
     keys = ["ENTER", "1", *["3", "D", "DOWN", "RIGHT", "ENTER", "ENTER", "D", "DOWN", "ENTER"] * 20]
     twin, first = (play("--seed", 7, "--edition", edition).press(*keys[:cut]) for _ in range(2))
     first.close()
-    again = play("--dir", first.session.store.folder, "--resume")
+    again = play("--dir", first.record.folder, "--resume")
     assert again.pc.frame() == twin.pc.frame()
     assert again.press(*keys[cut:]).pc.frame() == twin.press(*keys[cut:]).pc.frame()
 
@@ -67,7 +72,7 @@ def test_a_tourney_interrupted_at_every_ninth_key_ends_in_the_originals_stats(st
     seed, keys = recorded_keys("tourney")
     player = start(FORZEE, "--seed", seed, "--edition", "4.0")
     for number, key in enumerate(keys):
-        at_table = player.session.keeper.is_keeping and key in "12345D"
+        at_table = stored(folder) and key in "12345D"
         if number % 9 == 0 and at_table:
             player.close()
             player = start(FORZEE, "--resume", "--edition", "4.0")
@@ -75,11 +80,11 @@ def test_a_tourney_interrupted_at_every_ninth_key_ends_in_the_originals_stats(st
     assert (folder / "FORZEE.STA").read_bytes() == replay.with_name("after.STA").read_bytes()
 
 
-def test_without_a_seed_the_cards_to_come_are_still_certain(start, user_folder):
+def test_without_a_seed_the_cards_to_come_are_still_certain(start, folder):
     start(FORZEE).press("ENTER", "D").close()
-    kept, frames = contents(user_folder), set()
+    kept, frames = tree(folder), set()
     for _ in range(2):
-        fill(user_folder, kept)
+        fill(folder, kept)
         player = start(FORZEE, "--resume").press("DOWN", "ENTER", "D", "END", "ENTER")
         frames.add(player.pc.frame())
         player.close()
@@ -106,9 +111,9 @@ def test_crazy_cards_offers_the_game_and_deals_the_same_next_one(start, tmp_path
         (FORZEE, ["ENTER", "D", "T", "Y"]),
     ],
 )
-def test_a_game_that_is_given_up_or_not_begun_is_not_offered(start, user_folder, game, keys):
+def test_a_game_that_is_given_up_or_not_begun_is_not_offered(start, folder, game, keys):
     start(game, "--seed", 1).press(*keys).close()
-    assert stored(user_folder) == []
+    assert stored(folder) == []
 
 
 def test_a_game_that_is_left_is_offered_again_beside_a_newer_one(start):
@@ -119,23 +124,80 @@ def test_a_game_that_is_left_is_offered_again_beside_a_newer_one(start):
     assert player.press("S").sees("Ada has")
 
 
-@pytest.mark.parametrize("keys", [["E"], ["R", "ESC"]])
-def test_an_erased_game_can_be_had_back(start, user_folder, keys):
-    started(start)
+def games_page(player):
+    return choose(player.press("F12"), "Games...")
+
+
+@pytest.mark.parametrize(("keys", "state"), [(["E"], "erased"), (["R", "ESC"], "given up")])
+def test_a_game_that_was_put_away_is_resumed_from_the_menu(start, keys, state):
+    before = started(start).lines
     start(CRAZY).press(*keys).close()
-    assert not start(CRAZY).sees(OFFER)
-    (erased,) = user_folder.rglob("*.erased")
-    erased.rename(erased.with_suffix(".json"))
+    assert not (player := start(CRAZY)).sees(OFFER)
+    assert games_page(player).sees(state)
+    assert player.press("ENTER", "R").lines == before
+    player.close()
     assert start(CRAZY).sees(OFFER)
 
 
-def test_dossaves_says_where_it_is(start, folder, user_folder):
+def test_picking_a_game_keeps_the_one_in_play_and_only_deleting_removes_it(start, folder):
     started(start)
-    (path,) = stored(user_folder)
+    player = begin(start(CRAZY, *NO_JOKER).press("D"), "Bob").press("H")
+    assert games_page(player).press("ENTER", "R").sees("Player: Ada")
+    assert games_page(player).sees("Bob has")
+    assert player.press("ENTER", "D", "ENTER").sees("Bob has")  # "No" comes first
+    assert player.press("ENTER", "D", "Y").sees("No other game is stored")
+    assert len(list(folder.glob("DOSGAMES/*/*.GAM"))) == 1
+
+
+def test_the_last_20_that_were_given_up_are_kept_and_all_others(start, folder):
+    for n in range(23):
+        begin(start(CRAZY, *NO_JOKER).press("D"), f"Left {n}").press("H").close()
+    player = start(CRAZY, *NO_JOKER).press("D")
+    for n in range(23):
+        begin(player, f"P{n}").press("H", "ESC")
+    assert (len(stored(folder)), len(stored(folder, "given up"))) == (23, 20)
+    assert games_page(player).sees("the last 20 are kept")
+    assert player.sees("P22 has")
+    assert player.press("UP", "UP").sees("Left 0 has")
+
+
+@pytest.mark.parametrize("carry", [shutil.move, shutil.copytree])
+def test_a_folder_takes_its_games_along_even_to_another_computer(
+    start, folder, tmp_path, user_folder, carry
+):
+    before = started(start).lines
+    carry(folder, tmp_path / "elsewhere")
+    shutil.rmtree(user_folder)
+    player = start(CRAZY, "--dir", tmp_path / "elsewhere", "--resume")
+    assert (player.lines, player.pc.notices) == (before, [])
+
+
+def test_resuming_nothing_is_said(start):
+    assert start(CRAZY, "--resume").pc.notices == ["There is no unfinished game to resume."]
+
+
+def test_where_locks_do_not_work_two_copies_of_a_game_part_ways(start, folder):
+    started(start)
+    first = start(CRAZY, "--resume")
+    shutil.copytree(
+        folder,
+        copy := folder.with_name("copy"),
+        ignore=lambda _, names: [n for n in names if "lock" in n],
+    )
+    start(CRAZY, "--dir", copy, "--resume").press("H").close()
+    (theirs,) = stored(copy)
+    shutil.copyfile(theirs, folder / theirs.relative_to(copy))  # as a sync client would
+    first.press("L").close()
+    assert len(stored(folder)) == 2
+
+
+def test_dossaves_says_where_it_is(start, folder):
+    started(start)
+    (path,) = stored(folder)
     assert f"unfinished game: {path}" in run("dosgames.dossaves", "where", "--dir", folder).stdout
 
 
-def test_a_game_belongs_to_its_folder_and_to_one_copy(start, tmp_path, user_folder):
+def test_a_game_belongs_to_its_folder_and_to_one_copy(start, tmp_path):
     started(start)
     assert not start(CRAZY, "--dir", tmp_path).sees(OFFER)
     first, second = start(CRAZY, "--resume"), start(CRAZY, *NO_JOKER)
@@ -148,41 +210,59 @@ def test_a_game_belongs_to_its_folder_and_to_one_copy(start, tmp_path, user_fold
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version": 1', '"version": 2', "its version is 2"),
-        ('"first": 4', '"first": 99', "it is damaged"),
+        ('"version":2', '"version":3', "its version is 3"),
+        ('"first":4', '"first":3', "it is damaged"),
         ("}\n", "", "it is not JSON"),
     ],
 )
-def test_a_damaged_or_newer_game_is_named_and_kept(start, user_folder, old, new, cause):
+def test_a_damaged_or_newer_game_is_named_and_kept(start, folder, old, new, cause):
     started(start)
-    (path,) = stored(user_folder)
+    (path,) = stored(folder)
     path.write_text(text := path.read_text().replace(old, new))
     player = start(CRAZY, "--resume")
     assert all(part in player.pc.notices[0] for part in (str(path), cause))
-    begin(player).press("ESC").close()
+    begin(player).press("H", "ESC").close()
     assert path.read_text() == text
 
 
-@pytest.mark.parametrize("moment", range(12))
 @pytest.mark.parametrize("game", [FORZEE, CRAZY], ids=["forzee", "crazy"])
-def test_wherever_the_kill_falls_a_result_counts_once(start, folder, game, moment):
+def test_wherever_a_kill_falls_a_result_counts_once_even_after_a_rename(start, tmp_path, game):
     if game is CRAZY:
         args, (*keys, last) = NO_JOKER, ["2", "A", "ENTER", *WHOLE_GAME]
     else:
         pressed = type("Keys", (list,), {"press": lambda self, *keys: self.extend(keys)})()
         args, (*keys, last) = ("--seed", "12345"), ["ENTER", *lose_a_game(pressed)]
-    code = KILLER.format(game=game.command, keys=keys, last=last, moment=moment)
-    subprocess.run([sys.executable, "-c", code, "--dir", folder, *args], env=environment())
-    for _ in range(2):
-        player = start(game, "--resume").press(*[last] * (moment == 0 and game is FORZEE))
-        assert not (game is CRAZY and player.sees("The top ten needs"))
-        player.close()
-        moment = None
-    if game is CRAZY:
-        entries = TOP_TEN.parse((folder / "CRAZY.SCO").read_bytes()).entries
-        assert [entry.score for entry in entries[:2]] == [180, 0]
-    else:
-        assert stats_in(folder).player(1).losses == 1
+    start(game, "--dir", tmp_path / "before", *args).press(*keys).close()
+    for moment in count():
+        folder = shutil.copytree(tmp_path / "before", tmp_path / f"killed {moment}")
+        code = KILLER.format(game=game.command, last=last, moment=moment)
+        command = [sys.executable, "-c", code, "--dir", folder, "--resume"]
+        if (status := subprocess.call(command, env=environment())) == 0:
+            break
+        assert status == 9
+        folder = folder.rename(tmp_path / f"renamed {moment}")
+        for _ in range(2):
+            player = start(game, "--dir", folder, "--resume")
+            if not player.record.entries():  # the last move was lost with the kill
+                player.press(last)
+            assert not (game is CRAZY and player.sees("The top ten needs"))
+            player.close()
+        if game is CRAZY:
+            entries = TOP_TEN.parse((folder / "CRAZY.SCO").read_bytes()).entries
+            assert [entry.score for entry in entries[:2]] == [180, 0]
+        else:
+            assert stats_in(folder).player(1).losses == 1
+    assert moment >= 8
+
+
+def test_the_one_who_played_gets_the_result_though_the_slot_is_given_away(start, folder):
+    player = start(FORZEE, "--seed", 12345).press("ENTER", "1", "1")
+    start(FORZEE).press("ENTER", "P", "C", *"Bob", "ENTER")
+    lose_a_game(player.press("S"))
+    assert [(p.name, p.losses) for p in stats_in(folder).players[:2]] == [
+        ("Bob", 0),
+        ("Player 1", 1),
+    ]
 
 
 def test_a_resumed_game_counts_for_the_player_who_began_it(start, folder):
@@ -193,28 +273,25 @@ def test_a_resumed_game_counts_for_the_player_who_began_it(start, folder):
     assert [player.losses for player in stats_in(folder).players[:2]] == [1, 0]
 
 
-def test_an_unusable_per_user_folder_is_named_once_and_the_result_still_counts(
-    start, folder, user_folder, capsys
-):
+def test_an_unusable_per_user_folder_costs_no_result(start, folder, user_folder):
     user_folder.parent.mkdir(parents=True, exist_ok=True)
     user_folder.write_text("a file in the folder's place")
     lose_a_game(start(FORZEE, "--seed", 12345).press("ENTER"))
-    assert capsys.readouterr().err.count(f"This game cannot be kept in {user_folder}") == 1
     assert stats_in(folder).player(1).losses == 1
 
 
-def test_a_finished_game_is_not_offered(start, user_folder):
+def test_a_finished_game_is_not_offered(start, folder):
     lose_a_game(start(FORZEE, "--seed", 12345).press("ENTER")).close()
     begin(start(CRAZY, *NO_JOKER)).press(*WHOLE_GAME).close()
-    assert stored(user_folder) == []
+    assert stored(folder) == []
 
 
 def test_what_changes_under_the_offer_reaches_the_game(start, folder, tmp_path):
     start(FORZEE, "--seed", 12345).press("ENTER", "D").close()
     player = start(FORZEE).press("F12", "ENTER", "ESC")
     player.drop(fill(tmp_path / "old", {"a": stats_of("Ada")})).press("R")
-    assert "This game counts for Ada" in player.pc.notices[0]
-    assert (stats_in(folder).sound, player.session.sound) == (0, False)
+    assert "Player 1 is no longer in the stats" in player.pc.notices[0]
+    assert (stats_in(folder).sound, player.run.settings.is_on("sound")) == (0, False)
 
 
 def test_a_game_whose_player_is_replaced_by_an_import_is_kept(start, tmp_path):
@@ -231,7 +308,7 @@ def test_a_setting_never_changes_the_player(start, folder):
 
 
 def test_a_recording_brings_its_unfinished_game_and_leaves_the_real_one(
-    desktop, start, folder, user_folder, tmp_path
+    desktop, start, folder, tmp_path
 ):
     started(start)
     twin = begin(start(CRAZY, *NO_JOKER, "--dir", tmp_path)).press(*WHOLE_GAME[:8])
@@ -239,11 +316,11 @@ def test_a_recording_brings_its_unfinished_game_and_leaves_the_real_one(
     desktop.key("r", WHOLE_GAME[7].lower())
     desktop.expect(twin.pc.frame())
     desktop.close()
-    assert json.loads((tmp_path / "r.json").read_text())["version"] == 2
-    before = contents(user_folder)
+    assert json.loads((tmp_path / "r.json").read_text())["version"] == 3
+    before = tree(folder)
     run("crazy", "--dir", folder, "--replay", tmp_path / "r.json", "--shots", tmp_path / "o")
-    assert max((tmp_path / "o").iterdir()).read_bytes() == twin.pc.frame().to_png()
-    assert contents(user_folder) == before
+    assert max((tmp_path / "o").glob("*.png")).read_bytes() == twin.pc.frame().to_png()
+    assert tree(folder) == before
 
 
 def test_a_killed_window_comes_back(desktop, start, folder, tmp_path):

@@ -1,0 +1,149 @@
+"""Merges add exactly where the journals or the dates settle it, and otherwise ask."""
+
+import os
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from crazy.game import GAME as CRAZY
+from dosgames.migration.locate import record_in
+from dosgames.saves import banyon, forzee
+from formats.banyon import SCOREBOARD, Scoreboard
+from formats.forzee import STATS, Stats
+from forzee.game import GAME as FORZEE
+from tests.crazy.playing import NO_JOKER, WHOLE_GAME, begin, finish, top_ten
+from tests.dossaves.samples import SAVES, contents, fill, stats_of, tree
+from tests.dossaves.samples import top_ten as table
+from tests.forzee.helpers import stats_in
+
+WIN = forzee.Result(player="Player 1", slot=1, score=320, won=True, forzees=0, bonus=False)
+DEFEAT = banyon.Result(1, "tabors", "conquest", 30, "classic", "atoll")
+_COUNTS = {"wins": 40, "wins_without_forzee": 40, "wins_without_bonus": 40, "losses": 60}
+VETERAN = STATS.build(Stats.new().with_player(1, replace(Stats.new().player(1), **_COUNTS)))
+
+
+def play(folder, result, times):
+    game = "forzee" if isinstance(result, forzee.Result) else "banyon"
+    for _ in range(times):
+        assert record_in(folder, game, lambda message: None).change(result)
+    return folder
+
+
+def of_1994(folder, files):
+    for name in files:
+        os.utime(fill(folder, files) / name, (7.8e8, 7.8e8))
+    return folder
+
+
+def board(defeats):
+    return {"BANYON.SCR": SCOREBOARD.build(Scoreboard([[0, defeats, 0]] + [[0, 0, 0]] * 7))}
+
+
+def score(folder):
+    player = stats_in(folder).player(1)
+    return player.wins, player.losses
+
+
+@pytest.fixture
+def merge(dossaves, folder):
+    def twice(source, flag="--merge"):
+        result, after = dossaves("migrate", source, "--to", folder, flag), tree(folder)
+        assert dossaves("migrate", source, "--to", folder, flag).status == result.status
+        assert tree(folder) == after
+        return result
+
+    return twice
+
+
+def test_a_file_that_is_older_than_our_games_is_added(merge, folder, tmp_path):
+    play(folder, WIN, 3)
+    assert merge(of_1994(tmp_path / "old", {"a": VETERAN})).status == 0
+    assert score(folder) == (43, 60)
+
+
+@pytest.mark.parametrize("theirs", [2, 3, 5])
+def test_so_is_an_old_scoreboard(merge, folder, tmp_path, theirs):
+    play(folder, DEFEAT, 3)
+    assert merge(of_1994(tmp_path / "old", board(theirs))).status == 0
+    assert contents(folder)["BANYON.SCR"] == board(3 + theirs)["BANYON.SCR"]
+
+
+def test_an_old_file_that_we_began_from_adds_nothing(merge, folder, tmp_path):
+    play(of_1994(folder, {"FORZEE.STA": VETERAN}), WIN, 3)
+    assert "has it all already" in merge(of_1994(tmp_path / "old", {"a": VETERAN})).out
+    assert score(folder) == (43, 60)
+
+
+def test_higher_counts_of_an_old_file_never_swallow_our_games(merge, folder, tmp_path):
+    play(of_1994(folder, board(4)), DEFEAT, 3)
+    assert merge(of_1994(tmp_path / "old", board(6))).status == 0
+    assert contents(folder)["BANYON.SCR"] == board(9)["BANYON.SCR"]
+
+
+@pytest.mark.parametrize(("flag", "outcome"), [("--add", (43, 60)), ("--higher", (40, 60))])
+def test_where_nothing_settles_it_a_script_stops_and_names_both(
+    merge, folder, tmp_path, flag, outcome
+):
+    before, source = tree(play(folder, WIN, 3)), fill(tmp_path / "old", {"a": VETERAN})
+    fill(source, {"b": SAVES["CRAZY.SCO"]})
+    result = merge(source)
+    assert (result.status, tree(folder)) == (1, before)
+    assert "({} won, {} lost): {}".format(*outcome, flag) in result.err
+    assert merge(source, flag).status == 0
+    assert score(folder) == outcome
+
+
+def test_the_window_shows_both_outcomes(start, folder, tmp_path):
+    play(folder, WIN, 3)
+    player = start(FORZEE).drop(fill(tmp_path / "old", {"a": VETERAN}))
+    assert player.sees("(43 won, 60 lost)")
+    assert player.sees("(40 won, 60 lost)")
+    player.press("A")
+    assert score(folder) == (43, 60)
+
+
+def test_each_question_numbers_its_candidates_from_1(start, folder, tmp_path):
+    fill(folder, {"CRAZY.SCO": table(100, name="Zoe")})
+    source = fill(tmp_path / "old", {"a": table(), "b": table(), "c": SAVES["CRAZY.SCO"]})
+    assert start(CRAZY).drop(source).sees("Merge [1] into it")
+
+
+@pytest.mark.parametrize("zipped", [False, True])
+def test_two_copies_of_a_folder_merge_exactly_both_ways(merge, dossaves, folder, tmp_path, zipped):
+    play(fill(folder, {"FORZEE.STA": VETERAN}), WIN, 2)
+    other = play(shutil.copytree(folder, tmp_path / "laptop"), WIN, 4)
+    record_in(folder, "forzee", print).change(forzee.Rename(1, "Ann", "Player 1"))
+    play(folder, forzee.Result(player="Ann", slot=1, score=9, won=False, forzees=0, bonus=False), 1)
+    assert merge(shutil.make_archive(other, "zip", other) if zipped else other).status == 0
+    assert dossaves("migrate", folder, "--to", other, "--merge").status == 0
+    assert score(folder) == score(other) == (46, 61)
+    assert stats_in(folder).player(2).wins == 0
+
+
+def test_a_save_that_was_copied_without_its_journal_is_not_counted_twice(merge, folder, tmp_path):
+    play(folder, WIN, 3)
+    other = play(fill(tmp_path / "other", contents(folder)), WIN, 1)
+    assert merge(other).status == 0
+    assert score(folder) == (4, 0)
+
+
+def test_a_source_brings_its_games_and_waiting_results(merge, start, folder, tmp_path):
+    other = fill(tmp_path / "other", {"CRAZY.SCO": SAVES["CRAZY.SCO"]})
+    (other / "CRAZY.SCO").chmod(0o444)
+    player = finish(start(CRAZY, "--dir", other, *NO_JOKER))
+    begin(player.press("x"), "Bob").press(*WHOLE_GAME[:2]).close()
+    archive = shutil.make_archive(other, "zip", other)
+    assert "1 stored game and 1 result" in merge(archive).out
+    player = start(CRAZY)
+    assert player.sees("Bob has")
+    assert top_ten(player.press("D", "3"))[1].startswith("Ada")
+
+
+def test_results_stay_with_a_save_that_is_not_taken(dossaves, folder, tmp_path):
+    other = fill(tmp_path / "old/b", {"FORZEE.STA": VETERAN})
+    (other / "FORZEE.STA").chmod(0o444)
+    play(other, WIN, 1)
+    source = fill(tmp_path / "old", {"a": stats_of("Al")})
+    assert dossaves("migrate", source, "--to", folder, "--choose", 1).status == 0
+    assert contents(folder) == {"FORZEE.STA": stats_of("Al")}
