@@ -126,7 +126,7 @@ def _find_directory(blob: Blob) -> _Directory | None:
     if (record := blob.at(end - _END_64.size, _END_64.size)).startswith(b"PK\6\6"):
         disk, first_disk, count, size, offset = _END_64.unpack(record)
         end -= _END_64.size
-    if not first_disk and blob.at(0, 4) == b"PK\3\4":
+    if disk and not first_disk and blob.at(0, 4) == b"PK\3\4":
         disk = 0  # it begins and ends as a whole archive does, so the number is wrong
     if size >= count * _CENTRAL.size:
         check_count(count)
