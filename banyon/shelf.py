@@ -8,7 +8,7 @@ from banyon.rules.war import Army
 from banyon.storing import NAMES, deployment, restore
 from dosgames.contract.given import Files, Games, Listed
 from dosgames.saves import banyon as stored
-from formats.banyon import SAVE
+from formats.banyon import SAVE, SCOREBOARD
 
 
 def _suits_the_original(game: Progress) -> bool:
@@ -20,6 +20,8 @@ class Shelf:
     def __init__(self, files: Files, games: Games[Progress]) -> None:
         self.files, self.games = files, games
         games.outside = self._outside
+        files.read(SAVE)  # so that the player hears at once of a file that cannot be used
+        files.read(SCOREBOARD)
 
     def _in_file(self) -> stored.Deployment | None:
         save = self.files.read(SAVE)

@@ -2,18 +2,19 @@
 
 import argparse
 import gc
+import json
 import statistics
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
-from datetime import datetime
-from itertools import chain, pairwise, product
+from contextlib import ExitStack
+from itertools import chain, cycle, pairwise, product, repeat
 from pathlib import Path
 from random import Random
 from typing import TypeVar
 
-from banyon import map_file
+from banyon import map_file, map_maker
 from banyon.game import GAME
 from banyon.rules import computer, events, orders
 from banyon.rules.atoll import CITIES, Atoll
@@ -28,19 +29,20 @@ from banyon.rules.war import (
     draw_lots,
     end_turn,
 )
-from dosgames.ibmpc.pc import PC, Program
-from dosgames.ibmpc.speaker import Speaker
-from dosgames.launcher.game import Session
-from dosgames.storage.store import Store
+from dosgames.contract.keys import VERSION
+from dosgames.ibmpc.tape import Playback
+from dosgames.launcher.start import Run, begin
+from formats import typed_json
 from formats.banyon import SAVE, SavedGame
 
 STALEMATE = 5000  # turns
-SECOND_MAP = Path(__file__).parent.parent / "banyon" / "maps" / "reef.json"
+ATOLL = map_file.installed("atoll")
+FRAME = 1 / 60  # no pause is taken to be shorter
 T = TypeVar("T")
 
 
 def new_war(level: int, rng: Random) -> War:
-    war = deal(map_file.default().atoll, level, rng.randint(1, 8), rng)
+    war = deal(ATOLL.atoll, level, rng.randint(1, 8), rng)
     return war._replace(turn=draw_lots(war, rng)[-1])
 
 
@@ -79,11 +81,15 @@ def scripted_turn(war: War, rng: Random) -> War:
             war = orders.move_in(war, battle, war.strength(battle.source))
 
 
-def scripted_game(level: int | None, seed: int, opponent: str = "classic") -> War:
+def scripted_game(
+    level: int | None, seed: int, opponent: str = "classic", log: list[War] | None = None
+) -> War:
     """The war when the scripted player has won or is eliminated. Level None is an equal start."""
     rng = Random(seed)
-    war = new_war(level, rng) if level else equal_war(map_file.default().atoll, rng)
+    war = new_war(level, rng) if level else equal_war(ATOLL.atoll, rng)
     while war.winner is None and HUMAN in war.owners and war.turns < STALEMATE:
+        if log is not None:
+            log.append(war)
         war = opened(war, rng)
         if war.turn == HUMAN:
             war = scripted_turn(war, rng)
@@ -117,26 +123,50 @@ def computer_game(seed: int, seconds: list[float]) -> War:
     return war
 
 
+def loaded(war: War, seed: int, opponent: str, cleanup: ExitStack) -> Run:
+    """The real program, which has loaded the war and drawn lots. As a replay, it keeps nothing."""
+    folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
+    saved = SavedGame(war.level, war.centres, list(map(int, war.owners)), war.armies)
+    (folder / SAVE.dos_name).write_bytes(SAVE.build(saved))
+    play = {"version": VERSION, "seed": seed, "args": ["--opponent", opponent], "steps": []}
+    (path := folder / "play.json").write_text(json.dumps(play))
+    run = begin(GAME, ["--dir", str(folder), "--replay", str(path)], cleanup)
+    Playback(" L ", print).run(run.program)
+    return run
+
+
+def time_on_screen(run: Run, key: str, steps: list[float]) -> float:
+    """From this key until the game wants the next."""
+    shown = 0.0
+    for event in chain([key], repeat(None)):
+        started = time.thread_time()
+        run.program.resume(event)
+        steps.append(time.thread_time() - started)
+        if run.program.wait is None or run.program.wait.seconds is None:
+            break
+        shown += max(run.program.wait.seconds, steps[-1], FRAME)
+    return shown
+
+
 def play_out(war: War, seed: int, steps: list[float]) -> float:
-    """Load the war in the real program, choose fast play, and add up its time on the screen."""
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        saved = SavedGame(war.level, war.centres, list(map(int, war.owners)), war.armies)
-        (folder / SAVE.dos_name).write_bytes(SAVE.build(saved))
-        pc = PC(GAME.title, datetime.now, Speaker())
-        options = argparse.Namespace(map=None, seed=seed, resume=False, replay=None, opponent=None)
-        session = Session(GAME, pc, Store(folder, print, folder, folder), options)
-        program, keys, shown = Program(GAME.play(session)), list(" L 2"), 0.0
-        program.resume()
-        while (wait := program.wait) is not None and (keys or wait.seconds is not None):
-            started = time.thread_time()
-            program.resume(keys.pop(0) if wait.seconds is None else None)
-            steps.append(time.thread_time() - started)
-            shown += 0 if keys else max(wait.seconds or 0, steps[-1])
-        program.close()
-        if not (folder / "BANYON.SCR").exists():
+    with ExitStack() as cleanup:
+        run = loaded(war, seed, "classic", cleanup)
+        shown = time_on_screen(run, "2", steps)
+        if not (run.record.folder / "BANYON.SCR").exists():
             sys.exit(f"the play-out of seed {seed} did not end in a result")
         return shown
+
+
+def computers_round(seed: int, opponent: str) -> float | None:
+    """From Pass to the next question, at a turn drawn by lot from a war of the scripted player."""
+    wars: list[War] = []
+    scripted_game(3, seed, opponent, wars)
+    war = Random(seed).choice([war for war in wars if war.turn == HUMAN])
+    with ExitStack() as cleanup:
+        run = loaded(war, seed, opponent, cleanup)
+        placing = ["DOWN", "ENTER", "ENTER"]  # all on the strongest city, by the marker
+        Playback(placing, print).run(run.program)
+        return time_on_screen(run, "p", []) if run.pc.follows_mouse else None  # or eliminated
 
 
 def spread(values: Sequence[float], unit: str, scale: float = 1) -> str:
@@ -182,7 +212,7 @@ def measure_classic(games: int) -> Iterator[tuple[bool, str]]:
 
 def measure_hard(games: int) -> Iterator[tuple[bool, str]]:
     seconds: list[float] = []
-    maps = {"our map": map_file.default(), "the second": map_file.parse(SECOND_MAP.read_bytes())}
+    maps = {"the atoll": ATOLL, "the reef": map_file.installed("reef")}
     for (name, board), seat in product(maps.items(), Army):
         rate = statistics.fmean(hard_wins(board.atoll, seat, s, seconds) for s in range(games))
         yield rate >= 0.7, f"hard beats two classic, on {name} as {seat.name.title()}: {rate:.1%}"
@@ -198,11 +228,47 @@ def measure_hard(games: int) -> Iterator[tuple[bool, str]]:
         yield hard <= classic, f"the scripted player wins {start}: {rates}"
 
 
+def measure_maps(games: int) -> Iterator[tuple[bool, str]]:
+    def make(seconds: list[float]) -> list[map_file.Map]:
+        maps = []
+        for seed in range(games):
+            map_file.checked.cache_clear()
+            started = time.thread_time()
+            maps.append(map_maker.make(seed))
+            seconds.append(time.thread_time() - started)
+        return maps
+
+    maps, slowest, times = timed_twice(make)
+    yield slowest <= 0.3, f"making a map: {times}"
+    layouts = {str(map_file.parse(typed_json.build(m.source)).atoll.neighbours) for m in maps}
+    yield len(layouts) == games, f"maps that pass a file's checks, and differ: {len(layouts)}"
+    seats = enumerate(zip(maps, cycle(Army)))
+    rate = statistics.fmean(hard_wins(m.atoll, seat, seed, []) for seed, (m, seat) in seats)
+    yield rate >= 0.7, f"hard beats two classic, each time on another map: {rate:.1%}"
+
+
+def measure_pace(games: int) -> Iterator[tuple[bool, str]]:
+    for opponent in computer.OPPONENTS:
+        rounds = [*filter(None, (computers_round(s, opponent) for s in range(max(3, games // 5))))]
+        figure = f"{len(rounds)} rounds of two {opponent} armies: {spread(rounds, 's')}"
+        yield statistics.median(rounds) <= 4, figure
+
+
+PARTS = {
+    "classic": measure_classic,
+    "hard": measure_hard,
+    "maps": measure_maps,
+    "pace": measure_pace,
+}
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000, help="for each figure (default 1000)")
-    games, missed = parser.parse_args().games, False
-    for met, figure in chain(measure_classic(games), measure_hard(games)):
+    parser.add_argument("--only", choices=PARTS, help="measure one part")
+    options, missed = parser.parse_args(), False
+    parts = (part for name, part in PARTS.items() if options.only in (None, name))
+    for met, figure in chain.from_iterable(part(options.games) for part in parts):
         print(figure if met else f"{figure}  MISSES ITS TARGET", flush=True)
         missed |= not met
     return int(missed)

@@ -45,7 +45,7 @@ def summary(game: Progress) -> str:
         if game.players == 1
         else f"{game.map.name} map"
     )
-    return f"{setting(game)}, {turn}{cities}"
+    return f"{setting(game)}, {turn}{cities}".upper()
 
 
 def side(army: Army) -> str:

@@ -1,26 +1,23 @@
 """Setting up positions, and reading the game's screen as a player does."""
 
-import json
-from datetime import datetime
+from dataclasses import replace
 from random import Random
 
-from msgspec import structs
+import msgspec
 
-from banyon import map_file
+from banyon import map_file, storing
 from banyon.game import GAME
 from banyon.progress import Progress
 from banyon.rules.atoll import CITIES
 from banyon.rules.war import Army, War
 from banyon.screens import fonts
 from dosgames.ibmpc import romfont
-from dosgames.ibmpc.pc import PC
-from dosgames.ibmpc.speaker import Speaker
-from dosgames.launcher.resuming import Keeper
-from dosgames.storage.homes import Home
-from dosgames.storage.slots import Slot
-from formats import typed_json
+from dosgames.migration.locate import record_in
+from dosgames.saves import banyon as stored
+from dosgames.storage.shelf import Shelf
+from formats.banyon import SCOREBOARD
 
-MAP = map_file.default()
+MAP = map_file.installed("atoll")
 CRONONS, TABORS, HILITES = Army
 KEY_NAMES = dict(
     zip("\n~<←→↑↓", ["ENTER", "ESC", "BACKSPACE", "LEFT", "RIGHT", "UP", "DOWN"], strict=True)
@@ -50,27 +47,49 @@ class Loaded(Random):
         return (self.faces[-1] - 0.5) / 6
 
 
-def _stored(user_folder):
-    return sorted(user_folder.glob("playing/banyon/*/*.json"), key=lambda p: p.stat().st_mtime_ns)
+def progress(war, seed=1, board=MAP, **fields):
+    return replace(Progress(board, war, Random(seed), history=[war.city_counts()]), **fields)
 
 
-def keep(folder, user_folder, war, seed=1, board=MAP, **fields):
-    """Leave a position as the only unfinished game that no running copy has."""
-    for path in _stored(user_folder):
-        for slot in Slot.claim_all(path.parent):
-            slot.remove()
-    home = Home(user_folder, GAME.command, folder)
-    keeper = Keeper(home, Progress, PC("", datetime.now, Speaker()), print)
-    keeper.keep(structs.replace(Progress.at(war, board.source, Random(seed)), **fields))
-    keeper.release()
+def keep(folder, game):
+    """Leave a game, or its stored form, as the only unfinished one that no running copy has."""
+    shelf = Shelf(record_in(folder, GAME.command, print))
+    for other in shelf.games():
+        if other.state == "unfinished":
+            shelf.delete(other)
+    plain = storing.store(game) if isinstance(game, Progress) else game
+    shelf.add(msgspec.json.encode(plain), "unfinished")
 
 
-def kept(user_folder):
-    """The war of the game that was stored last."""
-    for path in _stored(user_folder)[-1:]:
-        progress = typed_json.convert(json.loads(path.read_bytes())["progress"], Progress)
-        return progress.position.war._replace(atoll=MAP.atoll)
-    return None
+def stored_games(folder, state="unfinished"):
+    """The newest first."""
+    games = (g for g in record_in(folder, GAME.command, print).places.games() if g.state == state)
+    return [storing.restore(msgspec.json.decode(g.progress, type=stored.Game)) for g in games]
+
+
+def kept(folder):
+    """The war of the unfinished game that was stored last."""
+    return next((game.war._replace(atoll=MAP.atoll) for game in stored_games(folder)), None)
+
+
+def scores(folder):
+    rows = SCOREBOARD.parse((folder / "BANYON.SCR").read_bytes()).rows
+    return {level: row for level, row in enumerate(rows, 1) if any(row)}
+
+
+def watch(seat, key):
+    """Press a key, and give each frame and pause until the game wants another."""
+    program, seen = seat.player.program, []
+    program.resume(key)
+    while program.wait.seconds is not None:
+        seen.append((seat.frame, program.wait.seconds))
+        program.resume()
+    return seen
+
+
+def in_order(seen, *texts):
+    frames = (frame for frame, _ in seen)
+    return all(any(shows(frame, text) for frame in frames) for text in texts)
 
 
 def shows(frame, text):
@@ -89,7 +108,8 @@ def small(frame, text, on_black=True):
     """Where the text stands in the small font, or None."""
     rows = [row.encode() for row in fonts.rows(text, fonts.SMALL)]
     pixels = frame.pixels.translate(b"." + b"#" * 255 if on_black else b"#" + b"." * 255)
-    for at in range(len(pixels)):
+    at = -1
+    while (at := pixels.find(rows[0], at + 1)) >= 0:
         if all(pixels.startswith(row, at + 320 * i) for i, row in enumerate(rows)):
             return at % 320 + 2, at // 320 + 2
     return None
@@ -98,8 +118,8 @@ def small(frame, text, on_black=True):
 class Seat:
     """A Player who reads the screen and hears the speaker."""
 
-    def __init__(self, start, user_folder, *args):
-        self.player, self._user_folder, self.heard = start(GAME, *args), user_folder, []
+    def __init__(self, start, *args):
+        self.player, self.heard = start(GAME, *args), []
         self.player.pc.speaker.play = lambda tones, loop=False: self.heard.append(
             [(tone.hz, round(tone.seconds * 1000)) for tone in tones]
         )
@@ -123,7 +143,11 @@ class Seat:
         self.player.click(*(MAP.chart.seats.get(what) or shows(self.frame, what)), button)
         return self
 
+    def results(self):
+        changes = (entry.change for entry in self.player.record.entries())
+        return [change for change in changes if isinstance(change, stored.Result)]
+
     def close(self):
         """Close the window, and give the game that was kept."""
         self.player.program.close()
-        return kept(self._user_folder)
+        return kept(self.player.record.folder)

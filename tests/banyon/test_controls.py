@@ -1,32 +1,32 @@
 """The controls that we added: playing on the map, by mouse and by arrows, and what it shows."""
 
-import json
 from collections import deque
-from itertools import pairwise, product
+from itertools import pairwise
 
 import pytest
 
-from banyon import map_file
-from banyon.flow.steering import ARROWS, towards
+from banyon import map_file, map_maker
+from banyon.flow.steering import towards
 from banyon.rules.atoll import CITIES
 from banyon.rules.war import Battle
 from banyon.screens import fonts, help, terrain
 from banyon.screens.board import Board, Marks
 from banyon.screens.colours import PALETTES
 from dosgames.ibmpc.canvas import CGA, Canvas, Rect
+from dosgames.ibmpc.events import Hover, Wheel
 from tests.banyon.table import CRONONS, HILITES, MAP, TABORS, position, shows, small
-from tests.player import FIXTURES
 
 # City 1 borders 2, 4 and 5.
 START = position(c1=(CRONONS, 13), c4=(CRONONS, 2), c2=(HILITES, 30), c5=(TABORS, 6))
 PLACING = START._replace(reserve=5)
 CONQUEST = START.with_city(5, 1, CRONONS)._replace(battle=Battle(1, 5))
-MAPS = [None, FIXTURES.parent / "banyon" / "maps" / "reef.json"]
+MAPS = ["atoll", "reef"]
+ARROWS = ["LEFT", "RIGHT", "UP", "DOWN"]
 
 
 def test_a_click_places_one_army_and_a_right_click_all(resume):
-    seat = resume(PLACING).click(1).click(1).click(2).sees("CITY 2 IS NOT YOURS", "ARMIES = 3")
-    war = seat.click(4, "right").sees("ACTION ?:").close()
+    seat = resume(PLACING).click(1).click(1).click(2).sees("CITY 2 IS NOT YOURS", "PLACE 3 NEW")
+    war = seat.click(4, "right").sees("YOUR ORDER?").close()
     assert (war.strength(1), war.strength(4)) == (15, 5)
     assert resume(PLACING).click(4).click("ALL TO CITY 4").close().strength(4) == 7
 
@@ -34,43 +34,83 @@ def test_a_click_places_one_army_and_a_right_click_all(resume):
 def test_placing_is_undone_step_by_step_until_a_die_is_thrown(resume):
     full = PLACING.with_city(4, 9998)
     seat = resume(full).type("4\n3\n1\na").click(1).click(5).type("n")
-    assert seat.click("UNDO").sees("ARMIES = 2").type("u").sees("ARMIES = 5").close() == full
-    seat = resume(PLACING).type("1\naa5\n1\nn").sees("ACTION ?:")
+    assert seat.click("UNDO").sees("PLACE 2 NEW").type("u").sees("PLACE 5 NEW").close() == full
+    seat = resume(PLACING).type("1\naa5\n1\nn").sees("YOUR ORDER?")
     assert not shows(seat.frame, "UNDO")
     assert seat.type("u").sees("RED KEYS").close().reserve == 0
 
 
-def test_a_clicked_city_lights_up_just_what_it_can_reach(resume):
+def test_a_clicked_city_marks_just_what_it_can_reach_and_leaves_the_rest_alone(resume):
     seat = resume(START)
-    before, after = seat.frame.pixels, seat.click(1).sees("MOVE AND END TURN").frame.pixels
+    before, after = seat.frame.pixels, seat.click(1).sees("A MOVE ENDS YOUR TURN").frame.pixels
     board = Board(MAP, terrain.grids(MAP.chart))
-    darkened = dict.fromkeys([None, *CITIES], 0)
-    for x, y in product(range(320), range(160)):
-        city = board.city_at(x, y)
-        if city and y > MAP.chart.seats[city][1]:  # the chance is written higher up
-            darkened[city] += before[y * 320 + x] != after[y * 320 + x]
-    assert {city for city in CITIES if not darkened[city]} == {4, 5}
+    changed = (divmod(at, 320)[::-1] for at in range(320 * 160) if before[at] != after[at])
+    assert {board.city_at(*pixel) for pixel in changed} - {None} == {1, 4, 5}
     assert small(seat.frame, "78%", on_black=False)
+    assert small(seat.frame, "MOVE", on_black=False)
+
+
+def test_pointing_at_a_target_shows_the_odds(resume):
+    seat = resume(START)
+    assert seat.player.pc.follows_mouse
+    seat.player.send(Hover(*MAP.chart.seats[5]))
+    assert small(seat.sees("78% CHANCE FROM CITY 1").frame, "78%", on_black=False)
+    seat.player.send(Hover(*MAP.chart.seats[2]))
+    seat.sees("OR CLICK").type("→↓→").sees("78% CHANCE")
+
+
+def test_the_wheel_sets_an_amount_and_does_nothing_elsewhere(resume):
+    seat = resume(PLACING)
+    seat.player.send(Wheel(1), "1", "ENTER", Wheel(1), Wheel(1), Wheel(1), Wheel(-1), "ENTER")
+    assert (seat.heard, seat.close().strength(1)) == ([], 15)
+
+
+def test_a_tap_is_told_what_it_would_pick(resume):
+    seat = resume(START)
+    places = (MAP.chart.seats[5], shows(seat.frame, "PASS"), (160, 152))
+    assert [seat.player.pc.target_at(*place) for place in places] == [5, "P", None]
+
+
+def test_the_level_question_has_help_and_keeps_its_heading(sit):
+    seat = sit().type(" h").sees("TAKE ALL 35").type("~x")
+    seat.sees("LEVEL OF DIFFICULTY", "RED KEYS").type("→ ").sees("EACH CITY")
+
+
+def test_space_presses_the_marked_button(resume, sit):
+    resume(START).type("o4r").close()
+    sit().type(" d→ ").sees("YOUR ORDER?")
+
+
+@pytest.mark.parametrize("is_original", [False, True])
+def test_the_menu_lists_the_keys_in_force(sit, is_original):
+    seat = sit(*["--original-controls"] * is_original)
+    seat.player.press("F12")
+    while not (place := seat.player.sees("ALL KEYS")):
+        seat.player.press("UP")
+    seat.player.click(*place)
+    pages = [[*map(seat.player.press("PGDN").sees, ("Pass", "Undo"))] for _ in range(6)]
+    assert any(passing for passing, _ in pages)
+    assert any(undo for _, undo in pages) != is_original
 
 
 @pytest.mark.parametrize("picks", [(1, 5), (5, 1)], ids=["own city first", "enemy first"])
 def test_the_chance_is_shown_before_the_first_die(resume, picks):
     seat = resume(START).click(picks[0]).click(picks[1]).sees("WIN 78%", "ATTACK?")
-    assert seat.click("NO").sees("ACTION ?:").close() == START
+    assert seat.click("  NO").sees("YOUR ORDER?").close() == START
 
 
 def test_the_chance_is_shown_while_an_attack_is_typed(resume):
-    resume(START).type("a5\n").sees("78% FROM 1")
-    seat = resume(START.with_city(2, 13)).type("a1\n").sees("78% AGAINST 5")
+    resume(START).type("a5\n").sees("78% CHANCE FROM CITY 1")
+    seat = resume(START.with_city(2, 13)).type("a1\n").sees("78% CHANCE AGAINST CITY 5")
     assert small(seat.frame, "35")
     assert not small(seat.frame, "78%", on_black=False)
-    seat.type("2").sees("15% AGAINST 2")
+    seat.type("2").sees("15% CHANCE AGAINST CITY 2")
 
 
-@pytest.mark.parametrize("tag", ["88%", "LOST", "+888"])
-@pytest.mark.parametrize("path", MAPS, ids=["ours", "reef"])
-def test_a_tag_keeps_to_its_own_city_and_hides_no_other(path, tag):
-    chosen = map_file.parse(path.read_bytes()) if path else MAP
+@pytest.mark.parametrize("tag", ["88%", "LOST", "+888", "MOVE"])
+@pytest.mark.parametrize("name", MAPS)
+def test_a_tag_keeps_to_its_own_city_and_hides_no_other(name, tag):
+    chosen = map_file.installed(name)
     board, war = Board(chosen, terrain.grids(chosen.chart)), position(atoll=chosen.atoll)
 
     def drawn(cities):
@@ -85,17 +125,17 @@ def test_a_tag_keeps_to_its_own_city_and_hides_no_other(path, tag):
 
 
 def test_after_a_your_own_city_is_taken_as_the_source(resume):
-    seat = resume(START).type("a1\n").sees("CITY/FROM ?: 1").type("5\n").sees("ATTACK?")
+    seat = resume(START).type("a1\n").sees("FROM CITY 1").type("5\n").sees("ATTACK?")
     assert seat.close().battle == (1, 5)
 
 
 def test_a_click_says_why_a_city_cannot_be_attacked(resume):
-    resume(START).click(2).sees("YOU CANNOT ATTACK 2").click(1).click(2).sees("NEEDS 30")
+    resume(START).click(2).sees("CITY 2 IS OUT OF REACH").click(1).click(2).sees("NEEDS 30")
 
 
 def test_a_move_by_clicks_warns_first_and_ends_the_turn(resume):
-    seat = resume(START, 1).click(1).click(4).sees("A MOVE ENDS YOUR TURN", "?: 12")
-    seat.click("◄").click("◄").click("►").sees("?: 11")
+    seat = resume(START, 1).click(1).click(4).sees("A MOVE ENDS YOUR TURN", "? 12")
+    seat.click("◄").click("◄").click("►").sees("? 11")
     seat.player.program.resume("ENTER")
     war = seat.close()
     assert (war.strength(1), war.strength(4), war.turn) == (2, 13, TABORS)
@@ -108,7 +148,7 @@ def test_fighting_on_wins_or_stops_before_the_city_is_at_stake(resume):
         if won := bool(shows(seat.frame, "CITY 2 IS YOURS")):
             assert seat.close().owner(2) == CRONONS
         else:
-            assert not shows(seat.sees("A LOSS FORFEITS 1").frame, "FIGHT ON")
+            assert not shows(seat.sees("OR LOSE YOUR CITY").frame, "FIGHT ON")
             assert seat.close().strength(1) == 2
         ends.add(won)
     assert ends == {True, False}
@@ -126,25 +166,25 @@ def test_fighting_on_and_enter_throw_the_same_dice_as_yes(resume):
 
 
 def test_a_batch_that_may_cost_the_city_is_announced(resume):
-    resume(START.with_city(1, 6)).click(1).click(5).sees("YES MAY FORFEIT 1")
+    resume(START.with_city(1, 6)).click(1).click(5).sees("YES RISKS THE CITY")
 
 
 def test_a_turn_by_arrows_enter_and_esc_alone(resume):
-    seat = resume(PLACING.with_city(1, 40), 0).type("→\n←←\n").sees("ARMIES = 2")
-    seat.type("↓\n\n").sees("ACTION ?:").type("↑\n").sees("CITY 1 HAS 43")
+    seat = resume(PLACING.with_city(1, 40), 0).type("→\n←←\n").sees("PLACE 2 NEW")
+    seat.type("↓\n\n").sees("YOUR ORDER?").type("↑\n").sees("CITY 1 HAS 43")
     seat.type("→\n").sees("ATTACK?").type("~↓→↑←\n↓")
-    seat.type("~~\n").sees("DEST/CITY")
+    seat.type("~~\n").sees("IN WHICH CITY?")
     assert seat.close().turns == 3
 
 
 def test_menus_follow_the_arrows(sit):
     seat = sit("--seed", 1).type(" →→→↑\n↓").sees("OPPONENT: HARD").type("\n").sees("EACH CITY")
-    seat.type("\n").sees("WHO GOES FIRST").type("\n\n").sees("NUM./ARMIES")  # on a blue city
+    seat.type("\n").sees("WHO GOES FIRST").type("\n\n").sees("HOW MANY?")  # on a blue city
 
 
-@pytest.mark.parametrize("path", MAPS, ids=["ours", "reef"])
-def test_the_arrows_lead_from_every_city_to_every_other(path):
-    board = map_file.parse(path.read_bytes()) if path else MAP
+@pytest.mark.parametrize("name", [*MAPS, 1, 2, 3])
+def test_the_arrows_lead_from_every_city_to_every_other(name):
+    board = map_file.installed(name) if name in MAPS else map_maker.make(name)
     seats = Board(board, terrain.grids(board.chart)).seats
     for start in CITIES:
         reached, queue = {start}, deque([start])
@@ -188,7 +228,7 @@ def test_help_options_and_speed_open_from_every_question_and_return_to_it(resume
 
 @pytest.mark.parametrize("keys", ["sff", "sfsf", "s←←", "sllffff"])
 def test_the_speed_bar_stays_open(resume, keys):
-    resume(START).type(keys).sees("PAUSES: 1").type("a").sees("ATTACK WHICH")
+    resume(START).type(keys).sees("PAUSES: 1").type("a").sees("WHICH ENEMY")
 
 
 def test_the_help_teaches_the_game_page_by_page(resume):
@@ -196,7 +236,7 @@ def test_the_help_teaches_the_game_page_by_page(resume):
     for subject in ("ALL 35 CITIES", "BONUS", "WINS A TIE", "EARTHQUAKE", "MARKER", "P  PASS"):
         seat.sees(subject).click("NEXT PAGE")
     seat.click("PREVIOUS").sees("PAGE 6").type("→→→").sees("FALL TO 1 ARMY").type("x").sees(
-        "ACTION ?:"
+        "YOUR ORDER?"
     )
     for page in help.PAGES:
         assert max(len(getattr(line, "text", line)) for line in page.lines) <= 37
@@ -217,7 +257,8 @@ def test_the_panels_headings_do_not_read_as_one_phrase(resume):
 
 def test_the_panel_shows_armies_and_income(resume):
     frame = resume(position(strength=3, c34=(CRONONS, 800), c35=(CRONONS, 75))).frame
-    rows = [small(frame, text)[1] for text in ("CRONONS", "875", "TABORS", "99", "+40")]
+    rows = [small(frame, text, on_black=False)[1] for text in ("CRONONS", "875")]  # in turn
+    rows += [small(frame, text)[1] for text in ("TABORS", "99", "+40")]
     assert rows == [172, 172, 179, 179, 179]
 
 
@@ -230,45 +271,31 @@ def test_a_turn_begins_with_the_cities_lost_since_the_last(resume):
 
 @pytest.mark.parametrize("turns", [0, 1, 2])
 def test_the_first_turn_names_the_other_controls_whoever_began(resume, turns):
-    resume(PLACING._replace(turns=turns), held=(1, 4)).sees("OR USE THE ARROWS")
-    resume(PLACING._replace(turns=turns), held=(1, 4, 5)).sees("YOU LOST CITY 5")
+    resume(PLACING._replace(turns=turns), held={CRONONS: (1, 4)}).sees("OR USE THE ARROWS")
+    resume(PLACING._replace(turns=turns), held={CRONONS: (1, 4, 5)}).sees("YOU LOST CITY 5")
 
 
 def test_the_marker_stays_on_the_button_that_turns_the_ending_over(resume):
-    seat = resume(position(turn=TABORS, c1=(HILITES, 4), reserve=None)).type("1↓↓\n")
+    seat = resume(position(turn=TABORS, c1=(HILITES, 4), reserve=None)).type("1↓↓↓\n")
     seat.sees("PERCENTAGE").type("\n")
     assert small(seat.frame, "CITIES HELD")
 
 
 def test_the_marker_returns_to_its_option_and_starts_at_the_first_save(resume):
-    seat = resume(PLACING._replace(reserve=9)).type("1\noo4r" * 6 + "o↓↓↓\n").sees("GIVE UP")
+    seat = resume(PLACING._replace(reserve=9)).type("1\noo4r" * 3 + "o↓↓↓\n").sees("GIVE UP")
     seat.type("\n\n").sees("GIVE UP").type("~↓↓\n").sees("LOAD WHICH")
-    assert seat.type("\n").close().reserve == 3
+    assert seat.type("\n").close().reserve == 6
 
 
 def test_the_ending_charts_the_course_of_the_war(resume):
-    history = ((5, 15, 15), (5, 30, 0), (25, 10, 0))
+    history = [(5, 15, 15), (5, 30, 0), (25, 10, 0)]
     seat = resume(position(CRONONS, 50, c2=(TABORS, 1)), 0, history=history).type("a2\n1\n")
 
     def shares(x):
         column = seat.frame.pixels[53 * 320 + x : 147 * 320 : 320]
         return [column.count(army) * 35 / len(column) for army in (CRONONS, TABORS, HILITES)]
 
-    for x, cities in zip((23, 116, 211, 304), (*history, (35, 0, 0)), strict=True):
+    for x, cities in zip((22, 116, 212, 304), (*history, (35, 0, 0)), strict=True):
         assert shares(x) == pytest.approx(cities, abs=1)
     chart = seat.frame.pixels[: 320 * 160]
     assert seat.type(" ").sees("PERCENTAGE").type("c").frame.pixels[: 320 * 160] == chart
-
-
-PLAYS = json.loads((FIXTURES / "banyon" / "plays-1.0.json").read_text())
-
-
-@pytest.mark.parametrize("play", PLAYS, ids=lambda play: str(play["seed"]))
-def test_random_plays_end_as_they_did_in_release_1(sit, folder, play):
-    """Those with clicks and wrong keys need the original controls; the others must not."""
-    seat = sit("--seed", play["seed"], *play["args"])
-    for given in play["inputs"]:
-        seat.player.press(given) if isinstance(given, str) else seat.player.click(*given)
-    war = seat.close()
-    assert [list(war.owners), list(war.armies), war.turns] == play["war"]
-    assert {path.name: path.read_text() for path in folder.glob("BANYON.S??")} == play["files"]

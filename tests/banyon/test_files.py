@@ -3,7 +3,7 @@
 import pytest
 
 from formats.banyon import PICTURE, SAVE, SCOREBOARD, Picture, SavedGame
-from tests.banyon.table import CRONONS, HILITES, TABORS, keep, position, shows
+from tests.banyon.table import CRONONS, HILITES, TABORS, keep, position, progress, shows
 from tests.player import FIXTURES
 
 ATLANTIS = FIXTURES / "banyon" / "atlantis"
@@ -23,17 +23,17 @@ def test_the_option_board_saves_in_the_originals_form(resume, folder):
         " 3             17 ",
     ]
     text = "".join(f"{line}\r\n" for line in [*lines, " 2 ", " 20 ", " 30 "])
-    assert {path.name: path.read_bytes() for path in folder.iterdir()} == {
+    assert {path.name: path.read_bytes() for path in folder.glob("*.*")} == {
         "BANYON.SAV": text.encode()
     }
 
 
-def test_saving_keeps_the_files_name_and_separators_and_a_copy(sit, folder, user_folder):
+def test_saving_keeps_the_files_name_and_separators_and_a_copy(sit, folder):
     def commas(game):
         return SAVE.build(game).replace(b" " * 13, b" , ").replace(b"\r", b"") + b"\x1a"
 
     (folder / "banyon.sav").write_bytes(commas(OTHER))
-    keep(folder, user_folder, WAR)
+    keep(folder, progress(WAR))
     sit().type(" ro4")
     assert (folder / "banyon.sav").read_bytes() == commas(SAVED)
     assert (folder / "banyon.sav.orig").read_bytes() == commas(OTHER)
@@ -55,14 +55,14 @@ def test_a_save_that_arrives_while_the_title_shows_is_offered(sit, folder):
     seat.type(" ").sees("SAVED GAME")
 
 
-def test_other_owner_codes_are_announced_and_kept(sit, folder, user_folder):
+def test_other_owner_codes_are_announced_and_kept(sit, folder):
     (path := folder / "BANYON.SAV").write_bytes(
         SAVE.build(SAVED.edited(owner_codes=[1, *[2] * 33, 0]))
     )
     seat = sit().type(" l")
     assert seat.player.pc.notices == ["BANYON.SAV: owner code 0 is taken for the Hilites."]
     assert seat.close().owners == WAR.owners
-    keep(folder, user_folder, WAR.with_city(2, 5, HILITES))
+    keep(folder, progress(WAR.with_city(2, 5, HILITES)))
     sit().type(" ro4")
     assert SAVE.parse(path.read_bytes()).owner_codes == (1, 0, *[2] * 32, 0)
 
@@ -77,14 +77,12 @@ def test_other_owner_codes_are_announced_and_kept(sit, folder, user_folder):
     ],
     ids=["atlantis", "cities", "owners", "cut short"],
 )
-def test_a_save_that_cannot_be_played_is_named_and_left_alone(
-    sit, folder, user_folder, data, cause
-):
+def test_a_save_that_cannot_be_played_is_named_and_left_alone(sit, folder, data, cause):
     (path := folder / "BANYON.SAV").write_bytes(data)
     seat = sit()
     assert cause in seat.player.pc.notices[0]
     seat.type(" ").sees("LEVEL OF DIFFICULTY")
-    keep(folder, user_folder, WAR)
+    keep(folder, progress(WAR))
     sit().type(" ro4").close()
     assert path.read_bytes() == data
     assert sit().type(" dl").close().armies == WAR.armies
@@ -117,22 +115,22 @@ def test_closing_the_window_loses_neither_the_game_nor_the_save(sit, folder):
     (path := folder / "BANYON.SAV").write_bytes(SAVE.build(OTHER))
     seat = sit("--seed", 1).type(" d44 ")
     frame, war = seat.frame, seat.close()
-    assert [(p, p.read_bytes()) for p in folder.iterdir()] == [(path, SAVE.build(OTHER))]
+    assert [(p, p.read_bytes()) for p in folder.glob("*.*")] == [(path, SAVE.build(OTHER))]
     seat = sit().type(" ")
     assert seat.player.sees("LEVEL 4, TURN")
     seat.type("r")
     assert (seat.frame, seat.close()) == (frame, war)
 
 
-def test_an_unfinished_game_is_left_or_erased(sit, folder, user_folder):
-    keep(folder, user_folder, WAR)
+def test_an_unfinished_game_is_left_or_erased(sit, folder):
+    keep(folder, progress(WAR))
     assert sit().type(" dq").close() == WAR
     assert sit().type(" eq").close() is None
 
 
-def test_finishing_leaves_the_unfinished_game_of_another_copy(resume, folder, user_folder):
+def test_finishing_leaves_the_unfinished_game_of_another_copy(resume, folder):
     seat = resume(ELIMINATED)
-    keep(folder, user_folder, WAR)
+    keep(folder, progress(WAR))
     assert seat.type("1q").close() == WAR
 
 
@@ -147,5 +145,7 @@ def test_the_originals_title_is_shown_whole(sit, folder):
 def test_a_damaged_title_is_named_and_ours_is_shown(sit, folder):
     (folder / "BANYON.001").write_bytes(b"\xfd\0\xb8\0\0\0\x40")
     seat = sit()
-    assert seat.player.pc.notices[0].startswith("BANYON.001 is not shown: the file ends too early")
+    assert seat.player.pc.notices[0].startswith(
+        "BANYON.001 is left as it is: the file ends too early"
+    )
     assert shows(seat.frame, "WILLIAM SOLEAU")

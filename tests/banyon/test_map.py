@@ -1,16 +1,13 @@
 import json
 from collections import Counter
-from contextlib import suppress
 from itertools import combinations
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from banyon import map_file
 from banyon.chart import along
-from banyon.progress import AUTOSAVE
 from banyon.rules.atoll import CITIES
+from banyon.rules.war import Army
 from banyon.screens import fonts, terrain
 from banyon.screens.board import Board, Marks
 from banyon.screens.colours import PALETTES
@@ -18,7 +15,7 @@ from dosgames.ibmpc.canvas import CGA, Canvas, Rect
 from formats import typed_json
 from formats.format import FormatError
 from tests.banyon.table import CRONONS, HILITES, MAP, TABORS, kept, position
-from tests.player import FIXTURES, run
+from tests.player import run
 
 BOARD = Board(MAP, terrain.grids(MAP.chart))
 
@@ -37,7 +34,7 @@ def drawn(war, marked=(), palette=PALETTES["cga"]):
 def painted():
     """For each city, the pixels that change with its owner."""
     plain = drawn(position()).frame().pixels
-    pictures = {c: drawn(position().with_city(c, 1, HILITES)).frame().pixels for c in CITIES}
+    pictures = {c: drawn(position().with_city(c, 1, CRONONS)).frame().pixels for c in CITIES}
     return {
         city: {
             divmod(at, 320)[::-1]
@@ -118,6 +115,17 @@ def test_hatching_keeps_away_from_the_digits():
     for x, y in MAP.chart.seats.values():
         around = Rect(x - 9, y + 1, x + 8, y + 7)
         assert hatched.get(around) == plain.get(around)
+
+
+def test_the_three_sides_differ_in_greyscale():
+    def greys(army):
+        frame, (x, y) = drawn(position(army)).frame(), MAP.chart.seats[20]
+        red, green, blue = frame.palette[army].to_bytes(3)
+        beside = [frame.pixels[(y + v) * 320 + x + u] for u in range(10, 14) for v in range(-4, 0)]
+        return 0.3 * red + 0.59 * green + 0.11 * blue, 0 in beside
+
+    for (grey, is_dotted), (other, has_dots) in combinations(map(greys, Army), 2):
+        assert abs(grey - other) > 64 or is_dotted != has_dots
 
 
 def test_the_default_colours_are_cgas(sit):
@@ -204,30 +212,6 @@ def test_a_map_may_come_from_a_windows_editor():
         assert map_file.parse(text.encode(encoding)).source == MAP.source
 
 
-ANY_JSON = st.recursive(
-    st.none() | st.booleans() | st.integers(-1, 40) | st.floats() | st.text(max_size=3),
-    lambda inner: (
-        st.lists(inner, max_size=4) | st.dictionaries(st.text(max_size=3), inner, max_size=2)
-    ),
-    max_leaves=5,
-)
-
-
-@given(st.data(), ANY_JSON)
-def test_any_value_anywhere_in_an_autosave_or_its_map_is_refused_or_kept(data, value):
-    place = file = json.loads((FIXTURES / "banyon" / "autosave-1.json").read_bytes())
-    key = data.draw(st.sampled_from([*file, *["map"] * 10]))
-    while isinstance(place[key], dict | list) and data.draw(st.integers(0, 3)):
-        place = place[key]
-        key = data.draw(
-            st.sampled_from(list(place if isinstance(place, dict) else range(len(place))))
-        )
-    place[key], text, game = value, None, None
-    with suppress(FormatError):
-        game = AUTOSAVE.parse(text := json.dumps(file).encode())
-    assert game is None or json.loads(AUTOSAVE.build(game)) == json.loads(text)
-
-
 @pytest.fixture
 def other_map(tmp_path):
     file = document()
@@ -236,14 +220,12 @@ def other_map(tmp_path):
     return tmp_path / "mine.json"
 
 
-def test_another_map_is_played_and_stays_with_its_unfinished_game(
-    sit, folder, other_map, user_folder
-):
+def test_another_map_is_played_and_stays_with_its_unfinished_game(sit, folder, other_map):
     (folder / "BANYON.SAV").write_bytes(b"1 0 " + b"2 1 " * 23 + b"1 90 " + b"2 1 " * 11)
     sit("--seed", 1, "--map", other_map).type(" l ").close()
     other_map.unlink()
     sit("--seed", 1).type(" r24\naa34\n24\n").sees("CITY 34").close()
-    assert kept(user_folder).battle == (24, 34)
+    assert kept(folder).battle == (24, 34)
 
 
 def test_a_recording_carries_its_map(other_map, tmp_path):

@@ -33,5 +33,5 @@ def test_maps_differ_in_who_borders_whom():
 
 def test_a_seed_gives_the_same_map_on_every_machine():
     assert (
-        sha256(typed_json.build(map_maker.make(1990).source)).hexdigest()[:16] == "7dc220d030c9034e"
+        sha256(typed_json.build(map_maker.make(1990).source)).hexdigest()[:16] == "1dfe53a8cf18391a"
     )

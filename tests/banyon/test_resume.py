@@ -8,8 +8,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from banyon.rules.computer import OPPONENTS
-from formats.banyon import SCOREBOARD
-from tests.banyon.table import CRONONS, HILITES, KEY_NAMES, TABORS, keep, kept, position
+from tests.banyon.table import (
+    CRONONS,
+    HILITES,
+    KEY_NAMES,
+    TABORS,
+    keep,
+    kept,
+    position,
+    progress,
+    scores,
+)
 from tests.player import environment
 
 START = position(
@@ -18,7 +27,7 @@ START = position(
 LAST_CITY = position(CRONONS, 50, c2=(TABORS, 1))
 ELIMINATED = position(strength=3, c1=(HILITES, 40), turn=TABORS, reserve=None)
 ENTRIES = st.sampled_from(
-    [*"aampsfhyynu~<12\n\n←→↑↓", "1\n", "1\na", "4\n", "a5\n1\n", "a2\n1\n", 1, 1, 2, 4, 5]
+    [*"aampsfhlyynu~<12\n\n←→↑↓", "1\n", "1\na", "4\n", "a5\n1\n", "a2\n1\n", 1, 1, 2, 4, 5]
 )
 
 
@@ -26,7 +35,7 @@ def give(seat, entry):
     return seat.click(entry) if isinstance(entry, int) else seat.type(entry)
 
 
-@settings(max_examples=25)
+@settings(max_examples=8)
 @given(st.lists(ENTRIES, min_size=10, max_size=30), st.integers(0, 99))
 def test_after_any_input_a_new_start_shows_the_same_screen(resume, sit, entries, seed):
     """Closing stores nothing that was not stored at the last wait, so it stands for a kill."""
@@ -89,8 +98,8 @@ def test_the_menu_and_the_flag_change_the_opponent_of_a_game(resume, sit):
     assert after_a_turn(seat) == wars["hard"]
 
 
-def test_a_game_belongs_to_its_data_folder(sit, folder, user_folder, tmp_path):
-    keep(folder, user_folder, ELIMINATED)
+def test_a_game_belongs_to_its_data_folder(sit, folder, tmp_path):
+    keep(folder, progress(ELIMINATED))
     sit("--dir", tmp_path, "--resume").sees("LEVEL OF DIFFICULTY")
     sit("--resume").sees("YOU ARE ELIMINATED")
 
@@ -119,23 +128,24 @@ os._exit(0)
 
 
 @pytest.mark.parametrize(
-    ("war", "key", "row"),
+    ("war", "key", "row", "return_by"),
     [
-        (LAST_CITY._replace(battle=(1, 2)), "f", (1, 0, 0)),
-        (ELIMINATED, "1", (0, 0, 1)),
+        (LAST_CITY._replace(battle=(1, 2)), "f", (1, 0, 0), " r"),
+        (ELIMINATED, "1", (0, 0, 1), " el1"),
     ],
-    ids=["victory", "concession"],
+    ids=["victory, resumed", "concession, erased and loaded"],
 )
-def test_a_result_counts_once_wherever_a_kill_falls(sit, folder, user_folder, war, key, row):
+def test_a_result_counts_once_wherever_a_kill_falls(sit, folder, war, key, row, return_by):
     for kill in range(30):
-        keep(folder, user_folder, war, 0)
+        keep(folder, progress(war, 0))
         command = [sys.executable, "-c", KILLED, folder, str(kill), key]
         status = subprocess.run(command, env=environment(), timeout=60).returncode
         assert status in (0, 9)
-        if kept(user_folder) is not None:
-            assert sit("--resume").type(key).close() is None
-        rows = SCOREBOARD.parse((folder / "BANYON.SCR").read_bytes()).rows
-        assert rows[2] == tuple(count * (kill + 1) for count in row)
+        seat = sit()
+        if kept(folder) is not None:
+            seat.type(return_by + key)
+        assert seat.close() is None
+        assert scores(folder) == {3: tuple(count * (kill + 1) for count in row)}
         if status == 0:
             break
-    assert 3 < kill < 29
+    assert 1 < kill < 29

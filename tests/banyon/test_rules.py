@@ -11,7 +11,7 @@ from banyon.rules import events, odds, orders
 from banyon.rules.atoll import CITIES
 from banyon.rules.events import Kind
 from banyon.rules.orders import RefusalError
-from banyon.rules.scores import percentage, with_win
+from banyon.rules.scores import percentage
 from banyon.rules.war import Army, Battle, deal, draw_lots, end_turn, reinforcements
 from tests.banyon.table import CRONONS, HILITES, MAP, TABORS, Loaded, position
 
@@ -245,8 +245,3 @@ def test_good_weather_doubles_every_armys_production_centres():
 )
 def test_the_percentage_is_cut_to_two_decimals(won, lost, shown):
     assert percentage(won, lost) == shown
-
-
-def test_a_win_raises_one_count_up_to_a_limit():
-    assert with_win([[0, 0, 0], [4, 9, 0]], 2, CRONONS, 9) == [[0, 0, 0], [5, 9, 0]]
-    assert with_win([[0, 0, 0], [4, 9, 0]], 2, TABORS, 9) == [[0, 0, 0], [4, 9, 0]]
