@@ -184,7 +184,8 @@ def _today(edition: Edition) -> Controls:
     stats: dict[Control, Place] = {Button.PLAYERS: old.toss.places[Button.PLAYERS]}
     return old._replace(
         toss=old.toss.plus(
-            Row((Key.BACKSPACE, RIGHT_CLICK), Act.TAKE_BACK, "Take the last score back")
+            Row([Key.BACKSPACE], Act.TAKE_BACK, "Take the last score back"),
+            Row([RIGHT_CLICK], Act.TAKE_BACK),
         ),
         score=old.score.plus(*boxes),
         play_again=old.play_again.plus(

@@ -93,7 +93,7 @@ def menu(page: Page, name: str, sound: bool, cursor: int | None, given_up: Progr
         page.say(29, row, f"<{number}> {choice}", style)
     page.say(30, 20, "Press Choice <1-7>")
     if given_up is not None:
-        style = c.TEXT._replace(paper=c.BLUE) if cursor == len(CHOICES) + 1 else c.TEXT
+        style = c.TEXT._replace(paper=c.BLUE) if cursor == len(CHOICES) + 1 else c.ON_FELT
         page.fill(line := Rect(20, 23, 58, 23), style.paper)
         page.buttons.append((line, "C"))
         page.centre(23, f"<C>ontinue your game at card {given_up.game.turned}", style)

@@ -1,5 +1,6 @@
 """Tables that turn keys and clicks into a game's commands. The menu lists the same tables."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
@@ -54,7 +55,6 @@ class Keys(Generic[C]):
         for key, row in self._by_key.items():
             meanings.setdefault(row.meaning, []).append(_LABELS.get(key) or key.capitalize())
         for meaning, keys in meanings.items():
-            is_run = len(keys) > 3 and "".join(keys) in "0123456789"
-            label = f"{keys[0]}-{keys[-1]}" if is_run else ", ".join(keys)
+            label = re.sub(r"\b(\d), (?:\d, )+([1-9])\b", r"\1-\2", ", ".join(keys))
             if meaning:
                 yield label.replace(_ARROWS, "Arrows"), meaning

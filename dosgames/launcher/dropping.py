@@ -3,7 +3,6 @@
 It needs the archive readers, so the launcher imports it only when a file comes.
 """
 
-import re
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -25,7 +24,8 @@ _PROGRESS_EVERY = 0.25  # seconds
 _LONGEST_LOCATION = 30
 _MOST_PROBLEMS = 3
 _SKIP = Item("Skip this file", "S", hint="It is left as it is.")
-_COUNTINGS = {"higher": "Same games: higher counts", "add": "Other games: add up"}
+_COUNTINGS = {"higher": "Shared: take the higher counts", "add": "Not shared: add them up"}
+_DOUBT = "Do the files share their early games? Nothing shows it. You would get:"
 
 
 def _shortened(location: str) -> str:
@@ -49,9 +49,11 @@ async def _search(pc: PC, paths: Sequence[Path]) -> list[Found | Part | Problem 
 
 async def _settle(pc: PC, look: Look, plan: Plan, case: Case) -> bool:
     """False if the player gives up. Each question numbers its own candidates, from 1."""
-    text, items = [f"Your {case.destination.path.name}: {case.situation}."], []
+    text, items, outcomes = [f"Your {case.destination.path.name}: {case.situation}."], [], []
     numbers = sorted({number for way in case.ways for number in way.numbers})
     shown = {number: place for place, number in enumerate(numbers, 1)}
+    if case.is_in_doubt:
+        text = [f"Your {case.destination.path.name}: {case.destination.holds}."]
     for number in numbers:
         found = plan.candidates[number]
         place = _shortened(found.file.location) + " (deleted)" * found.file.deleted
@@ -60,11 +62,12 @@ async def _settle(pc: PC, look: Look, plan: Plan, case: Case) -> bool:
         key, label = case.key(way, shown).upper(), case.label(way, shown)
         hint = "A backup is kept." if case.destination.is_taken else ""
         if way.counting:
-            label = _COUNTINGS[way.counting] + "".join(re.findall(r" \[\d+\]", label))
-            text += ["", f"{label} gives", f"{way.gives}."]
-            hint = f"That gives {way.gives}."
+            label = _COUNTINGS[way.counting] + f" [{shown[way.numbers[0]]}]" * case.is_choice(way)
+            outcomes.append(f"{label.partition(':')[0]}:\t{way.gives}")
         text += ["", f"If merged, {way.step.conflict}."] if way.step.conflict else []
         items.append(Item(label[0].upper() + label[1:], key if len(key) == 1 else "", hint=hint))
+    if outcomes:
+        text = [_DOUBT, "", *outcomes, "", *text]
     is_plain = case.rivals and not case.is_in_doubt  # else a hasty Enter must change nothing
     title, cursor = f"Import {case.destination.path.name}", 0 if is_plain else len(items)
     with suppress(Closed):

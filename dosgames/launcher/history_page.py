@@ -24,6 +24,8 @@ def _chart(games: Sequence[Played], goal: int, look: Look, sheet: Sheet) -> None
     pitch, heights = min(_WIDEST_BAR, area.width // len(games)), [game.height for game in games]
     top, bottom = max(1, goal, *heights), min(0, *heights)
 
+    bright = max(look.accent, look.bar, key=lambda colour: sum(colour.to_bytes(3)))
+
     def y(height: int) -> int:
         return area.y1 + 2 + (top - height) * (area.height - 5) // (top - bottom)
 
@@ -33,7 +35,7 @@ def _chart(games: Sequence[Played], goal: int, look: Look, sheet: Sheet) -> None
     for x, game in zip(range(area.x1, area.x2, pitch), games, strict=False):
         ends = sorted((y(0), y(game.height))) if game.height else (y(0) - 2, y(0) + 2)
         bar = Rect(x, ends[0], x + pitch - 2 - pitch // 8, ends[1])
-        sheet.fill(bar, look.accent if game.is_success else look.ink)
+        sheet.fill(bar, bright if game.is_success else look.ink)
         if not game.is_success and bar.height > 2:
             sheet.fill(bar.inset(1), look.paper)
 

@@ -19,7 +19,9 @@ def _rows(folder: Path) -> list[tuple[Path, Item]]:
     ups = [folder.parent] * (folder.parent != folder)
     if sys.platform == "win32" and not ups:
         ups = [Path(f"{c}:\\") for c in string.ascii_uppercase[2:] if os.path.isdir(f"{c}:\\")]  # noqa: PTH112
-    rows = [(up, Item(".." if folder.name else str(up), hint=f"Go to {up}")) for up in ups]
+    rows = [
+        (up, Item("Up one folder" if folder.name else str(up), hint=f"Go to {up}")) for up in ups
+    ]
     found = ((not os.path.isdir(path), path.name.lower(), path) for path in folder.iterdir())  # noqa: PTH112
     for is_file, name, path in sorted(found):
         if not name.startswith("."):
@@ -35,7 +37,7 @@ async def pick(pc: PC, look: Look) -> Path | None:
             rows = _rows(folder)
         except OSError as error:
             pc.notify(f"That folder cannot be opened: {describe(error)}.")
-            rows = [(folder.parent, Item("..", hint=f"Go to {folder.parent}"))]
+            rows = [(folder.parent, Item("Up one folder", hint=f"Go to {folder.parent}"))]
         cursor = next(
             (n for n, (path, _) in enumerate(rows, 2) if path == before != folder.parent), 2
         )

@@ -30,7 +30,7 @@ class Terms(NamedTuple):
 
 TERMS = {
     "forzee": Terms("won", "Points; the line is 300", 300),
-    "crazy": Terms("finished", "Points; dots are the Joker"),
+    "crazy": Terms("finished", "Points; boxes are the Joker"),
     "banyon": Terms("won", "Turns: wins up, losses down"),
 }
 

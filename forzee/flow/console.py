@@ -96,9 +96,7 @@ class Console:
             self._set_sound(self.sound and bool(self.records.stats.sound))
             raise Abandoned
 
-    def _take_in_settings(self) -> None:
-        if self.settings.is_on("sound") != self.sound:
-            self.toggle_sound()
+    def _take_in_edition(self) -> None:
         if (wanted := self.settings["edition"]) != self.resources.edition.name:
             if not self.games.is_keeping:
                 self.use_edition(wanted)
@@ -107,9 +105,11 @@ class Console:
 
     async def input(self, text: bool = False) -> Input:
         while isinstance(event := await self.pc.input(text), Changed):
+            if self.settings.is_on("sound") != self.sound:
+                self.toggle_sound()
             if event.files:
                 self._take_in_imports()
-            self._take_in_settings()
+            self._take_in_edition()
         return event
 
     async def key(self, text: bool = False) -> str:

@@ -38,7 +38,8 @@ class Records:
     def reload(self, in_mid_game: bool) -> bool:
         """True if someone else is playing now. A game in progress holds on to its player."""
         before = self.slot, self.name
-        if in_mid_game and self.refresh():
+        had_none = find(self.stats, self.name, self.slot) is None
+        if in_mid_game and (self.refresh() or had_none):
             return False
         self._load()
         return (self.slot, self.name) != before

@@ -52,10 +52,10 @@ class Field(NamedTuple):
 class StatsPage:
     player: Player
     is_current: bool
-    keeps_stats: bool = False  # the name that is being typed
     typing: Field | list[Keystroke] | None = None
     # The original draws a name as it is typed, and never cleans up what ran out of the frame.
     typed_before: list[list[Keystroke]] = field(default_factory=list)
+    keeps_stats: bool = False  # under the name that is being typed
 
 
 def draw_players(painter: Painter, page: StatsPage, places: Mapping[Control, Place]) -> None:

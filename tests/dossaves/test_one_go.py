@@ -12,7 +12,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dosgames.migration.merge import merge_players
 from formats.banyon import SAVE, SCOREBOARD, Scoreboard
 from formats.crazy import TOP_TEN
 from formats.forzee import STATS, Player, Stats
@@ -129,21 +128,33 @@ def test_several_candidates_merge_together(dossaves, tmp_path, folder):
         assert contents(folder) == merged
 
 
-def test_a_newer_copy_of_a_player_replaces_the_older():
+@pytest.fixture
+def merged(dossaves, tmp_path_factory):
+    def merge(ours, theirs, flag="--merge", times=1):
+        folder = fill(tmp_path_factory.mktemp("ours"), {"FORZEE.STA": STATS.build(ours)})
+        source = fill(tmp_path_factory.mktemp("theirs"), {"a": STATS.build(theirs)})
+        for _ in range(times):
+            dossaves("migrate", source, "--to", folder, flag)
+        return STATS.parse(contents(folder)["FORZEE.STA"])
+
+    return merge
+
+
+def test_a_newer_copy_of_a_player_replaces_the_older(merged):
     older = player("Al", 5, 5, best_tourney_wins=4, best_tourney_losses=3)
     newer = player("Al", 9, 5, best_tourney_wins=4, best_tourney_losses=1)
     other = player("Al", 20, 4)
-    assert merge_players(stats(older), stats(other, newer))[0] == stats(newer, other)
-    assert merge_players(stats(newer), stats(older))[0] == stats(newer)
+    assert merged(stats(older), stats(other, newer)) == stats(newer, other)
+    assert merged(stats(newer), stats(older)) == stats(newer)
 
 
 players = st.builds(player, st.sampled_from(["Al", "Bo", "Player 1"]), *[st.integers(0, 6)] * 2)
+files = st.lists(players, max_size=8).map(lambda some: stats(*some))
 
 
-@given(*[st.lists(players, max_size=8).map(lambda some: stats(*some))] * 2)
-def test_merging_players_twice_changes_nothing(ours, theirs):
-    once, _ = merge_players(ours, theirs)
-    assert merge_players(once, theirs)[0] == once
+@given(files, files, st.sampled_from(["--merge", "--add"]))
+def test_merging_players_twice_changes_nothing(merged, ours, theirs, flag):
+    assert merged(ours, theirs, flag, times=2) == merged(ours, theirs, flag)
 
 
 FRESH = {"FORZEE.STA": stats_of(), "CRAZY.SCO": top_ten(), "BANYON.SCR": board(0, 0, 0)}
