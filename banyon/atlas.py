@@ -8,7 +8,7 @@ from dosgames.contract.game import StartError
 from dosgames.contract.given import Files, Settings
 from formats.format import FormatError, describe
 
-NAMES = {"atoll": "Atoll", "reef": "Reef", "random": "Random"}
+NAMES = ("atoll", "reef", "random")
 
 
 class Atlas:

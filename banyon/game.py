@@ -45,17 +45,8 @@ _PALETTE = Choice(
     "CGA could show light blue, but not the deep blue.",
     flag=True,
 )
-_PLAYERS = Choice(
-    "players",
-    "Players",
-    {n: n for n in "123"},
-    "1",
-    "How many people play the next war.",
-    flag=True,
-)
-_MAP = Choice(
-    "map", "Map", atlas.NAMES, "atoll", "For the next war. M at the level question shows it."
-)
+_PLAYERS = Choice("players", "", {n: n for n in "123"}, "1", "How many people play.", flag=True)
+_MAP = Choice("map", "", {name: name for name in atlas.NAMES}, "atoll")
 
 
 def _map(word: str) -> str | Path:
@@ -70,7 +61,7 @@ def _add_options(parser: argparse.ArgumentParser) -> None:
 
 def _recorded_args(options: argparse.Namespace) -> list[str]:
     chosen = f"./{options.map.name}" if isinstance(options.map, Path) else options.map
-    given = {"--map": chosen, "--opponent": options.opponent}
+    given = {"--map": chosen, "--opponent": options.opponent, "--players": options.players}
     return [word for flag, value in given.items() if value for word in (flag, value)]
 
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from banyon.atlas import Atlas
+from banyon.atlas import NAMES, Atlas
 from banyon.controls import LEVEL_KEYS, Ask, Do
 from banyon.flow import options
 from banyon.flow.console import Console
@@ -55,11 +55,14 @@ async def set_up(console: Console, atlas: Atlas, rng: Random) -> Progress:
     """The manual's two questions. Raises NewGame if the player loads a game instead."""
     settings, title_picture = console.settings, console.backdrop
     while True:
+        if not (has_choices := console.offers(Ask.LEVEL, Do.PLAYERS)):  # nor could one undo them
+            given = settings.options
+            map_name = given.map if given.map in NAMES else "atoll"
+            settings.override({"players": given.players or "1", "map": map_name})
         chosen, players = atlas.map, int(settings["players"])
         is_usual = chosen.name == "atoll"
         console.backdrop = title_picture if is_usual else board.preview(console.canvas, chosen)
-        has_begin = console.offers(Ask.LEVEL, Do.PLAYERS)
-        scene = scenes.level(settings["players"], settings["opponent"], chosen.name, has_begin)
+        scene = scenes.level(settings["players"], settings["opponent"], chosen.name, has_choices)
         match (said := await console.choose(Ask.LEVEL, scene, redraws=True)).do:
             case Do.OPPONENT | Do.PLAYERS:
                 settings.step(said.do.name.lower())

@@ -91,7 +91,7 @@ def saved_games(games: Sequence[Listed[Progress]], the_save: Listed[Progress] | 
             if the_save and name == the_save.id
             else state.upper().replace("UNFINISHED", "PAUSED")
         )
-        when = f"{time:%m-%d %H:%M}" if time else "-"
+        when = f"{time.astimezone():%m-%d %H:%M}" if time else "-"
         where, turn = (
             (game.map.name.upper(), min(9999, game.war.turn_number)) if game.history else ("-", "-")
         )

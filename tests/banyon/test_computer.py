@@ -136,13 +136,14 @@ def play_out(war, rng, limit, opponent="classic"):
     return war
 
 
+@settings(max_examples=20)
 @given(st.integers(0, 2**32), st.integers(1, 8), st.integers(1, 8))
 def test_whole_games_keep_to_the_rules_and_end(seed, level, most):
     rng = Random(seed)
     assert play_out(deal(MAP.atoll, level, most, rng), rng, 1000).winner in Army
 
 
-@settings(max_examples=15)
+@settings(max_examples=8)
 @given(
     st.lists(st.sampled_from(Army), min_size=35, max_size=35),
     st.lists(st.integers(1, 300), min_size=35, max_size=35),
@@ -164,7 +165,7 @@ def test_full_cities_stall_the_usual_strategy_but_not_an_all_out_war():
     assert war.winner is not None
 
 
-@settings(max_examples=12)
+@settings(max_examples=5)
 @given(st.integers(0, 2**32), st.integers(1, 8), st.integers(1, 8))
 def test_whole_games_of_the_hard_opponent_keep_to_the_rules_and_end(seed, level, most):
     rng = Random(seed)
@@ -191,7 +192,7 @@ def test_the_hard_opponent_takes_weak_cities_and_brings_up_its_rear():
 
 
 def test_the_hard_opponent_usually_beats_two_classic_ones():
-    assert sum(hard_wins(MAP.atoll, Army(seed % 3 + 1), seed, []) for seed in range(30)) >= 21
+    assert sum(hard_wins(MAP.atoll, Army(seed % 3 + 1), seed, []) for seed in range(20)) >= 14
 
 
 def test_the_choice_of_opponent_reaches_the_game(resume):

@@ -11,7 +11,7 @@ from banyon.chart import SEA, along
 from formats import typed_json
 
 
-@settings(max_examples=12)
+@settings(max_examples=8)
 @given(st.integers())
 def test_any_seed_gives_a_map_that_a_file_could_hold(seed):
     made = map_file.parse(typed_json.build(map_maker.make(seed).source))

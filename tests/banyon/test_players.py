@@ -102,6 +102,13 @@ def test_a_map_is_chosen_by_its_picture_and_remembered(sit):
     assert played_map(sit("--seed", 6).type(" ")) == map_maker.make(6)
 
 
+def test_the_original_controls_play_the_manuals_game_unless_the_command_line_says_so(sit, folder):
+    sit().type(" pmr\n").close()
+    assert played_map(sit("--original-controls").type(" ").sees("LEVEL OF DIFFICULTY")) == MAP
+    seat = sit("--original-controls", "--players", 2, "--map", "reef").type(" ").sees("2 PEOPLE")
+    assert played_map(seat).name == "reef"
+
+
 def test_the_command_line_names_a_map_for_one_run(sit):
     assert played_map(sit("--map", "reef").type(" ")) == map_file.installed("reef")
     assert played_map(sit("--map", "random", "--seed", 2).type(" ")) == map_maker.make(2)

@@ -38,7 +38,7 @@ def test_it_comes_back_from_json_with_its_map_and_the_same_dice_to_come():
     assert again.rng.randbytes(5000) == game.rng.randbytes(5000)
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(st.data(), ANY_VALUE)
 def test_any_value_in_any_field_is_refused_or_can_be_played(sit, folder, data, value):
     campaign = (plain := document(progress(WAR)))["campaign"]

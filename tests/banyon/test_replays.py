@@ -8,7 +8,7 @@ from PIL import Image
 
 from banyon.rules.war import Army
 from banyon.screens.board import Board
-from dosgames.ibmpc.canvas import CGA
+from dosgames.ibmpc.canvas import CGA, Canvas
 from dosgames.ibmpc.video import Frame
 from formats.banyon import SAVE, SCOREBOARD
 from tests.banyon.table import CRONONS, HILITES, MAP, keep, kept, position, progress, shows, small
@@ -79,8 +79,9 @@ def outcome(seat):
 
 @pytest.fixture
 def replaying(sit, tmp_path, monkeypatch):
-    """At full speed, and with no time for a map that nobody looks at."""
+    """At full speed, and with no time for a map and words that nobody looks at."""
     monkeypatch.setattr(Board, "draw", lambda *args: None)
+    monkeypatch.setattr(Canvas, "write", lambda *args: None)
 
     def play(document):
         (path := tmp_path / "play.json").write_text(json.dumps(document))

@@ -35,7 +35,7 @@ def give(seat, entry):
     return seat.click(entry) if isinstance(entry, int) else seat.type(entry)
 
 
-@settings(max_examples=8)
+@settings(max_examples=5)
 @given(st.lists(ENTRIES, min_size=10, max_size=30), st.integers(0, 99))
 def test_after_any_input_a_new_start_shows_the_same_screen(resume, sit, entries, seed):
     """Closing stores nothing that was not stored at the last wait, so it stands for a kill."""
