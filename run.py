@@ -1,9 +1,11 @@
 """Sets up a checkout in .venv, once, and runs something in it. It needs only Python.
 
 python run.py forzee|crazy|banyon|dossaves [OPTIONS]
+python run.py web                              the games in your browser; it needs Node.js
 python run.py test [PYTEST OPTIONS]
 python run.py test-windows [PYTEST OPTIONS]    on Linux: the same with Windows Python, under Wine
 python run.py build [--windows]                one single file for each command, in dist/
+python run.py build --web                      the static site, in dist/web/
 python run.py pack                             the archives of a release, in dist/release/
 python run.py screenshots                      the pictures in docs/images/
 """
@@ -24,6 +26,8 @@ TASKS = {
     "test": ("[dev]", [PYTHON, "-m", "pytest", "-n", "auto"]),
     "test-windows": ("[dev]", [PYTHON, "-m", "tools.wine", "-m", "pytest", "-n", "auto"]),
     "build": ("[build]", [PYTHON, "-m", "tools.build_executables"]),
+    "build --web": ("[build]", [PYTHON, "-m", "tools.build_web"]),
+    "web": ("[build]", [PYTHON, "-m", "tools.serve_web"]),
     "pack": ("[build]", [PYTHON, "-m", "tools.pack_release"]),
     "screenshots": ("[dev]", [PYTHON, "tools/screenshots.py"]),
 }
@@ -42,6 +46,8 @@ def set_up(extra: str) -> None:
 
 
 def main() -> int:
+    if sys.argv[1:] == ["build", "--web"]:
+        sys.argv[1:] = ["build --web"]
     if len(sys.argv) < 2 or sys.argv[1] not in TASKS:
         print(__doc__, file=sys.stderr)
         return 2

@@ -1,0 +1,2 @@
+// The build puts pyodide.mjs here.
+export { loadPyodide } from "pyodide";

@@ -1,0 +1,50 @@
+// The page's end of the worker.
+
+export class Python extends EventTarget {
+  /** @type {{resolve: (value: any) => void, reject: (error: Error) => void}[]} */
+  #waiting = [];
+  #worker;
+  #failure = "";
+  /** From 0 to 1, of the download. It changes with the event "progress". */
+  progress = 0;
+  /** Why the saves are not stored, if they are not. It changes with the event "trouble". */
+  trouble = "";
+
+  constructor() {
+    super();
+    if (!globalThis.WebAssembly) throw new Error("this browser has WebAssembly switched off");
+    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    this.#worker.onmessage = ({ data }) => this.#hear(data);
+    this.#worker.onerror = (event) => {
+      this.#failure = event.message || "a part of the program could not be fetched";
+      while (this.#waiting.length) this.#hear({ failure: this.#failure });
+    };
+  }
+
+  /** @param {Answer} answer */
+  #hear(answer) {
+    if ("progress" in answer) {
+      this.progress = answer.progress;
+      this.dispatchEvent(new Event("progress"));
+    } else if ("failure" in answer) {
+      this.#waiting.shift()?.reject(new Error(answer.failure));
+    } else {
+      if (this.trouble !== answer.trouble) {
+        this.trouble = answer.trouble;
+        this.dispatchEvent(new Event("trouble"));
+      }
+      this.#waiting.shift()?.resolve(answer.value);
+    }
+  }
+
+  /**
+   * @template {keyof Calls} Name
+   * @param {Name} name @param {Parameters<Calls[Name]>} facts
+   * @returns {Promise<ReturnType<Calls[Name]>>}
+   */
+  call(name, ...facts) {
+    if (this.#failure) return Promise.reject(new Error(this.#failure));
+    this.#worker.postMessage([name, ...facts]);
+    return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
+  }
+}

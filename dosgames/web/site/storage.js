@@ -1,0 +1,149 @@
+// Mirrors a folder of Python's memory in IndexedDB, file by file, for any number of tabs.
+
+const LITTER = /\.dosgames-(tmp|lock)$/;
+const EVERY_MOVE = /\.GAM$/; // not worth waiting for the disk, as on the desktop
+
+/** @typedef {{revision: number, files: Map<string, number>}} Index each file's last revision */
+
+/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
+function result(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/** @param {IDBObjectStore} store @returns {Promise<Index>} */
+async function indexIn(store) {
+  return (await result(store.get("index"))) ?? { revision: 0, files: new Map() };
+}
+
+export class Mirror {
+  /** @type {Index} what we last read or wrote */
+  #index = { revision: 0, files: new Map() };
+  /** @type {Map<string, string>} how each file in memory was then */
+  #marks = new Map();
+  /** @type {IDBDatabase | undefined} */
+  #database;
+  /** Why there are changes that only this tab has; empty if there are none. */
+  trouble = "";
+
+  /** @param {any} fs Emscripten's @param {string} folder */
+  constructor(fs, folder) {
+    this.fs = fs;
+    this.folder = folder;
+    fs.mkdirTree(folder);
+  }
+
+  /**
+   * Run `work` on the latest files and store what it changes, while no other tab does.
+   * @template T @param {() => T} work @returns {Promise<T>}
+   */
+  async during(work) {
+    let hasBegun = false;
+    const run = async () => {
+      hasBegun = true;
+      await this.#trying(() => this.#pull());
+      try {
+        return work();
+      } finally {
+        await this.#trying(() => this.#push());
+      }
+    };
+    try {
+      return await navigator.locks.request("dosgames", run);
+    } catch (error) {
+      if (hasBegun) throw error;
+      return run(); // there are no locks here, but a push still overwrites no other tab's
+    }
+  }
+
+  /** @param {() => Promise<void>} action */
+  async #trying(action) {
+    try {
+      await action();
+    } catch (error) {
+      this.#database?.close();
+      this.#database = undefined;
+      const causes = { QuotaExceededError: "is full", AbortError: "was changed by another tab" };
+      this.trouble = Object(causes)[Object(error).name] ?? "is refused";
+    }
+  }
+
+  /** @param {IDBTransactionMode} mode @param {IDBTransactionDurability} [durability] */
+  async #open(mode, durability) {
+    if (!this.#database) {
+      const request = indexedDB.open("dosgames");
+      request.onupgradeneeded = () => request.result.createObjectStore("files");
+      this.#database = await result(request);
+    }
+    return this.#database.transaction("files", mode, { durability }).objectStore("files");
+  }
+
+  /** @returns {Map<string, string>} */
+  #look(folder = this.folder, marks = new Map()) {
+    for (const name of this.fs.readdir(folder)) {
+      if (name === "." || name === ".." || LITTER.test(name)) continue;
+      const { mode, ino, size, mtime } = this.fs.stat(`${folder}/${name}`);
+      if (this.fs.isDir(mode)) this.#look(`${folder}/${name}`, marks);
+      else marks.set(`${folder}/${name}`, `${ino} ${size} ${+mtime}`);
+    }
+    return marks;
+  }
+
+  #changed(marks = this.#look()) {
+    const paths = new Set([...marks.keys(), ...this.#marks.keys()]);
+    return [...paths].filter((path) => marks.get(path) !== this.#marks.get(path));
+  }
+
+  async #pull() {
+    if (this.trouble && this.#changed().length) return; // it would overwrite them
+    const store = await this.#open("readonly");
+    const index = await indexIn(store);
+    this.trouble = "";
+    if (index.revision === this.#index.revision) return;
+    if (index.revision < this.#index.revision) {
+      [this.#index, this.#marks] = [index, new Map()]; // the storage was cleared: fill it again
+      return;
+    }
+    const paths = [...index.files.keys()].filter(
+      (path) => index.files.get(path) !== this.#index.files.get(path),
+    );
+    const files = await Promise.all(paths.map((path) => result(store.get(path))));
+    for (const path of this.#index.files.keys()) {
+      if (!index.files.has(path)) this.fs.unlink(path);
+    }
+    for (const { path, data, time } of files) {
+      this.fs.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      this.fs.writeFile(path, data);
+      this.fs.utime(path, time, time);
+    }
+    [this.#index, this.#marks] = [index, this.#look()];
+  }
+
+  async #push() {
+    const marks = this.#look();
+    const paths = this.#changed(marks);
+    if (!paths.length) return;
+    const isMove = paths.every((path) => EVERY_MOVE.test(path));
+    const store = await this.#open("readwrite", isMove ? "relaxed" : "strict");
+    const index = await indexIn(store);
+    if (index.revision !== this.#index.revision) throw new DOMException("", "AbortError");
+    index.revision += 1;
+    for (const path of paths) {
+      if (marks.has(path)) {
+        store.put({ path, data: this.fs.readFile(path), time: +this.fs.stat(path).mtime }, path);
+        index.files.set(path, index.revision);
+      } else {
+        store.delete(path);
+        index.files.delete(path);
+      }
+    }
+    store.put(index, "index");
+    await new Promise((resolve, reject) => {
+      store.transaction.oncomplete = resolve;
+      store.transaction.onabort = () => reject(store.transaction.error);
+    });
+    [this.#index, this.#marks, this.trouble] = [index, marks, ""];
+  }
+}

@@ -1,0 +1,107 @@
+// Runs Python away from the page, and answers the page's calls one after another.
+
+import { loadPyodide } from "./pyodide.mjs";
+import { Mirror } from "./storage.js";
+
+/** @param {Answer} answer */
+const tell = (answer) => postMessage(answer);
+
+/** @param {string} name */
+async function download(name) {
+  const response = await fetch(name);
+  if (!response.ok || !response.body) throw new Error(`${name} gave error ${response.status}`);
+  return { body: response.body, size: Number(response.headers.get("Content-Length")) };
+}
+
+/** The modules, as a gzipped tar. It is not named so, lest a server unpack it. */
+async function modules() {
+  const { body, size } = await download("modules.bin");
+  let loaded = 0;
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      loaded += chunk.length;
+      tell({ progress: Math.min(1, loaded / size) });
+      stream.enqueue(chunk);
+    },
+  });
+  const tar = body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(tar).arrayBuffer());
+}
+
+/** @param {any} fs @param {Uint8Array} tar */
+function unpack(fs, tar) {
+  const decoder = new TextDecoder();
+  /** @param {number} at @param {number} length */
+  const field = (at, length) => decoder.decode(tar.subarray(at, at + length)).split("\0")[0];
+  for (let at = 0; tar[at]; ) {
+    const [path, size] = [`/modules/${field(at, 100)}`, Number.parseInt(field(at + 124, 12), 8)];
+    fs.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    fs.writeFile(path, tar.subarray(at + 512, at + 512 + size), { canOwn: true });
+    at += 512 + Math.ceil(size / 512) * 512;
+  }
+}
+
+async function boot() {
+  const tar = modules();
+  // Pyodide only logs it when its own download fails, and then waits for ever.
+  const program = fetch("pyodide.asm.wasm", { method: "HEAD" }).then(({ ok, status }) => {
+    if (!ok) throw new Error(`pyodide.asm.wasm gave error ${status}`);
+  });
+  const loading = loadPyodide({
+    env: { PYTHONPATH: "/modules", XDG_DATA_HOME: "/" },
+    fsInit: async (fs) => unpack(fs, await tar),
+  });
+  const [python] = await Promise.all([loading, tar, program]);
+  // The current folder will hold the player's files, and none of them may pass for a module.
+  python.runPython("import sys; sys.path = ['/modules']");
+  const fs = /** @type {any} */ (python.FS);
+  const host = python.pyimport("dosgames.web.machine");
+  /** @type {any} */
+  let machine;
+  let drops = 0;
+
+  /** @param {any} proxy */
+  function plain(proxy) {
+    const value = proxy?.toJs({ dict_converter: Object.fromEntries, create_pyproxies: false });
+    proxy?.destroy();
+    return value;
+  }
+
+  /** @type {Calls} */
+  const calls = {
+    start(game, argv) {
+      const description = game ? python.pyimport(`${game}.game`).GAME : undefined;
+      machine = host.Machine(description, python.toPy(argv));
+    },
+    step: (events) => plain(machine.step(JSON.stringify(events))),
+    pack: () => plain(host.pack_saves()),
+    mount(files) {
+      // They are read where they lie, so a CD's image takes no memory.
+      const folder = `/dropped/${++drops}`;
+      const blobs = files.map(([name, data]) => ({ name, data }));
+      fs.mkdirTree(folder);
+      fs.mount(fs.filesystems.WORKERFS, { blobs }, folder);
+      fs.chdir(folder);
+      for (const [path, file] of files) fs.utime(path, file.lastModified, file.lastModified);
+      return [...new Set(files.map(([path]) => path.split("/")[0]))];
+    },
+  };
+  return { calls, mirror: new Mirror(fs, "/dosgames") };
+}
+
+const booted = boot();
+let turn = Promise.resolve();
+
+self.onmessage = ({ data: [name, ...facts] }) => {
+  turn = turn.then(async () => {
+    try {
+      const { calls, mirror } = await booted;
+      const value = await mirror.during(() => Object(calls)[name](...facts));
+      tell({ value, trouble: mirror.trouble });
+    } catch (error) {
+      console.error(error);
+      const { message = String(error), type } = Object(error); // Python's have a type
+      tell({ failure: message.match(new RegExp(`^\\S*${type}: .*`, "m"))?.[0] ?? message });
+    }
+  });
+};

@@ -1,0 +1,118 @@
+"""The site in a real Chromium."""
+
+import base64
+import io
+import shutil
+import threading
+import time
+import zipfile
+from contextlib import contextmanager
+
+from PIL import Image, ImageChops
+
+from tests.desktop import PATIENCE, to_image
+from tools.serve_web import Handler, server
+
+FLAGS = [
+    *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
+    *("--disable-quic", "--disable-gpu", "--no-first-run"),
+]
+UPRIGHT, SIDEWAYS = {"width": 390, "height": 740}, {"width": 844, "height": 360}
+PHONE = {"has_touch": True, "is_mobile": True, "device_scale_factor": 2}
+
+
+@contextmanager
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+
+
+@contextmanager
+def serving(folder, handler=Handler):
+    with server(folder, handler=handler) as running:
+        threading.Thread(target=running.serve_forever, args=[0.02], daemon=True).start()
+        running.address = f"http://127.0.0.1:{running.server_port}/"
+        yield running
+        running.shutdown()
+
+
+class Tab:
+    def __init__(self, page):
+        self.page = page
+
+    def started(self):
+        self.page.wait_for_selector("body:not(.loading), #message:not([hidden])")
+        assert self.page.locator("#message").is_hidden(), self.page.inner_text("#said")
+        return self
+
+    def until(self, condition, what):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline, f"gave up waiting for {what}"
+            self.page.wait_for_timeout(30)
+
+    def picture(self):
+        address = self.page.evaluate("document.querySelector('canvas').toDataURL()")
+        return Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2]))).convert("RGB")
+
+    def shows(self, frame):
+        seen, wanted = self.picture(), to_image(frame)
+        return seen.size == wanted.size and not ImageChops.difference(seen, wanted).getbbox()
+
+    def expect(self, twin):
+        """Wait until the canvas is the screen of a game that is played without a browser."""
+        try:
+            self.until(lambda: self.shows(twin.pc.frame()), "the expected screen")
+        except AssertionError:
+            self.picture().save("seen.png")
+            to_image(twin.pc.frame()).save("wanted.png")
+            raise
+
+    def press(self, *keys):
+        """Keys by the names that replays use."""
+        for key in keys:
+            self.page.keyboard.press(browsers_name(key))
+
+    def touch(self, *keys):
+        """The same, on the page's own keys."""
+        for key in keys:
+            self._tap(f'#keys [data-key="{browsers_name(key)}"]')
+
+    def _tap(self, selector, across=0.5, down=0.5):
+        box = self.page.locator(selector).bounding_box()
+        x, y = box["x"] + box["width"] * across, box["y"] + box["height"] * down
+        assert 0 < x < self.page.viewport_size["width"]
+        assert 0 < y < self.page.viewport_size["height"]
+        self.page.touchscreen.tap(x, y)
+
+    def tap(self, x, y, mode):
+        self._tap("canvas", (x + 0.5) / mode[0], (y + 0.5) / mode[1])
+
+    def download(self, button="download"):
+        with self.page.expect_download() as download:
+            self.page.evaluate(f"document.getElementById('{button}').click()")
+        return download.value.path()
+
+    def saves(self, button="download"):
+        with zipfile.ZipFile(self.download(button)) as archive:
+            return {name: archive.read(name) for name in archive.namelist()}
+
+    def bring_in(self, path):
+        """On the front page. Gives what it says."""
+        self.page.set_input_files("#folder" if path.is_dir() else "#files", path)
+        return self.outcome()
+
+    def outcome(self):
+        def said():
+            return self.page.inner_text("#said")
+
+        self.until(lambda: said() and not said().startswith("Looking"), "the import")
+        return said()
+
+
+def browsers_name(key):
+    if key in ("UP", "DOWN", "LEFT", "RIGHT"):
+        return f"Arrow{key.title()}"
+    return {"ESC": "Escape", "CTRL+B": "Control+b"}.get(key, key.title() if key[1:] else key)

@@ -1,0 +1,71 @@
+import pytest
+
+from tests.desktop import PATIENCE
+from tests.linux_tools import is_installed
+from tests.web.browser import Tab, chromium, serving
+from tools import build_web
+
+
+@pytest.fixture(scope="session")
+def site():
+    for program in ("chromium", "node", "npm"):
+        if not is_installed(program):
+            pytest.skip(f"needs the program {program}")
+    pytest.importorskip("playwright")
+    import fcntl
+
+    build_web.SITE.parent.mkdir(exist_ok=True)
+    with (build_web.ROOT / "package.json").open() as lock:  # against other workers
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        return build_web.build()
+
+
+@pytest.fixture(scope="module")
+def browser(site):
+    with chromium() as browser:
+        yield browser
+
+
+class Visitor:
+    """One browser profile. The site lies under a sub-path."""
+
+    def __init__(self, browser, address):
+        self._browser, self.address, self.context = browser, address, None
+        self.faults = []
+
+    def open(self, path="", script="", **options):
+        if self.context is None:
+            options.setdefault("service_workers", "block")
+            self.context = self._browser.new_context(**options)
+            self.context.set_default_timeout(1000 * PATIENCE)
+            self.context.on("weberror", lambda error: self.faults.append(error.error))
+            self.context.on("request", self._check)
+        page = self.context.new_page()
+        page.add_init_script(script)
+        page.goto(self.address + path)
+        return Tab(page)
+
+    def _check(self, request):
+        if not request.url.startswith((self.address, "data:", "blob:")):
+            self.faults.append(f"asked for {request.url}")
+
+    def play(self, path, **options):
+        return self.open(path, **options).started()
+
+
+@pytest.fixture
+def host(site, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("host")
+    (folder / "some path").symlink_to(site)
+    with serving(folder) as running:
+        running.site = folder / "some path"
+        yield running
+
+
+@pytest.fixture
+def visitor(browser, host):
+    visitor = Visitor(browser, f"{host.address}some%20path/")
+    yield visitor
+    if visitor.context:
+        visitor.context.close()
+    assert not visitor.faults

@@ -1,0 +1,122 @@
+"""The static site in dist/web: `python run.py build --web`. It needs Node.js and npm."""
+
+import hashlib
+import json
+import shutil
+import subprocess
+import sys
+import zipfile
+from collections.abc import Iterable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tools import web_pages
+from tools.web_pages import ROOT, SOURCE
+
+SITE = ROOT / "dist" / "web"
+PACKAGES = ("banyon", "crazy", "dosgames", "formats", "forzee")
+_PYODIDE = ROOT / "node_modules" / "pyodide"
+_RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+# package-lock.json pins Pyodide. These must fit its Python.
+_PLATFORM = ("--python-version", "3.14", "--platform", "pyemscripten_2026_0_wasm32")
+_WHEELS = """
+    construct==2.10.70 construct-typing==0.8.1 msgspec==0.23.0 platformdirs==4.16.0
+    pypng==0.20220715.0 typing-extensions==4.16.0
+"""
+_PYODIDES_LICENCE = """\
+Pyodide is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
+Its source is at https://github.com/pyodide/pyodide. It holds CPython, under the
+Python Software Foundation License: https://docs.python.org/3/license.html
+"""
+
+
+def _digest(paths: Iterable[Path]) -> str:
+    files = (path for path in sorted(paths) if path.is_file() and path.suffix != ".pyc")
+    return hashlib.sha256(b"".join(f.name.encode() + f.read_bytes() for f in files)).hexdigest()[
+        :10
+    ]
+
+
+def release() -> str:
+    """A name that changes with anything that the site is made of."""
+    patterns = [f"{package}/**/*" for package in PACKAGES]
+    patterns += [
+        "tools/*web*",
+        "tools/icons.py",
+        "docs/images/*",
+        "package-lock.json",
+        "CREDITS.md",
+    ]
+    return _digest(path for pattern in patterns for path in ROOT.glob(pattern))
+
+
+def _run(program: str, *args: str | Path) -> None:
+    if (path := shutil.which(program)) is None:
+        sys.exit(f"Building the site needs Node.js with npm, and {program} is missing.")
+    if subprocess.call([path, *args], cwd=ROOT, stdout=subprocess.DEVNULL):
+        sys.exit(f"The site is not built, since {Path(program).name} has failed.")
+
+
+def _libraries() -> Path:
+    """Fetched once for each set of pins."""
+    pins = _digest([ROOT / "package-lock.json", Path(__file__)])
+    folder = ROOT / "build" / f"web-{pins}"
+    if not (folder.exists() and _PYODIDE.exists()):
+        _run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund")
+        with TemporaryDirectory() as work:
+            install = ["-m", "pip", "install", "--quiet", "--no-deps", "--no-compile", "--target"]
+            _run(
+                sys.executable, *install, work, "--only-binary=:all:", *_PLATFORM, *_WHEELS.split()
+            )
+            shutil.copytree(work, folder, dirs_exist_ok=True)
+    return folder
+
+
+def _write_python(assets: Path, libraries: Path) -> None:
+    for name in _RUNTIME:
+        shutil.copyfile(_PYODIDE / name, assets / name)
+    # Pyodide asks for these two. We use none of its packages, and modules.bin has the library.
+    lock = json.loads((_PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    (assets / "pyodide-lock.json").write_text(json.dumps(lock))
+    zipfile.ZipFile(assets / "python_stdlib.zip", "w").close()
+    needless = shutil.ignore_patterns(
+        "__pycache__", "*.dist-info", "*.pyi", "*.c", "*.h", "bin", "site"
+    )
+    with TemporaryDirectory() as work:
+        shutil.copytree(libraries, Path(work, "packages"), ignore=needless)
+        for package in PACKAGES:
+            shutil.copytree(ROOT / package, Path(work, "packages", package), ignore=needless)
+        _run("node", "tools/web_python.mjs", "tools/web_modules.py", work)
+        shutil.copyfile(Path(work, "modules.bin"), assets / "modules.bin")
+
+
+def _licences(libraries: Path) -> str:
+    texts = [(ROOT / name).read_text("utf-8") for name in ("CREDITS.md", "LICENSE")]
+    for path in sorted(libraries.glob("*.dist-info/**/LICEN*")):
+        if path.is_file():
+            name = path.relative_to(libraries).parts[0].removesuffix(".dist-info")
+            texts.append(f"{name}\n\n{path.read_text('utf-8')}")
+    return f"\n{'-' * 80}\n\n".join([*texts, _PYODIDES_LICENCE])
+
+
+def build(site: Path = SITE) -> Path:
+    """Unless it is up to date."""
+    name = release()
+    if (site / name).exists() and (site / "offline.js").exists():
+        return site
+    libraries, assets = _libraries(), site / name
+    shutil.rmtree(site, ignore_errors=True)
+    shutil.copytree(SOURCE, assets, ignore=shutil.ignore_patterns("*.html", "*ts", "offline.js"))
+    _write_python(assets, libraries)
+    (assets / "licences.txt").write_text(_licences(libraries), "utf-8-sig")
+    web_pages.write_pictures(assets)
+    web_pages.write_pages(site, name)
+    paths = (path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())
+    files = sorted(f"./{path.removesuffix('index.html')}" for path in paths)
+    head = f"const RELEASE = {json.dumps(name)};\nconst FILES = {json.dumps(files)};\n\n"
+    (site / "offline.js").write_text(head + (SOURCE / "offline.js").read_text("utf-8"), "utf-8")
+    return site
+
+
+if __name__ == "__main__":
+    print(build())
