@@ -76,9 +76,10 @@ def _program(search_path: str) -> str | None:
 def _installed(kind: Kind) -> str:
     if program := _program(os.environ.get("PATH", os.defpath)):
         return program
-    raise SourceError(
-        f"it is {kind.description}, which needs 7-Zip. Install 7-Zip, or unpack it first"
-    )
+    remedy = "needs 7-Zip. Install 7-Zip, or unpack it first"
+    if sys.platform == "emscripten":
+        remedy = "this page cannot open. On a desktop, `dossaves migrate` can"
+    raise SourceError(f"it is {kind.description}, which {remedy}")
 
 
 def _output(kind: Kind, path: Path, *words: str) -> Iterator[bytes]:

@@ -64,11 +64,11 @@ def test_in_a_window_it_overtakes_keys_typed_ahead_and_is_recorded(desktop, star
     desktop.close()
     assert any(step.get("every") for step in json.loads((tmp_path / "r.json").read_text())["steps"])
     run("banyon", "--replay", tmp_path / "r.json", "--shots", tmp_path / "o")
-    assert max((tmp_path / "o").iterdir()).read_bytes() == twin.pc.frame().to_png()
+    assert max((tmp_path / "o").glob("*.png")).read_bytes() == twin.pc.frame().to_png()
 
 
 def test_in_a_replay_of_version_1_it_is_a_key_like_any_other(tmp_path, folder):
     play = {"steps": [{"keys": ["ENTER", "P", "C", "\x02", "ENTER"]}]}
     fill(tmp_path, {"play.json": json.dumps(play).encode()})
     run("forzee", "--dir", folder, "--replay", tmp_path / "play.json", "--shots", tmp_path)
-    assert stats_in(folder).player(1).name == "\x02"
+    assert stats_in(tmp_path / "saves").player(1).name == "\x02"

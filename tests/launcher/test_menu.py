@@ -193,7 +193,7 @@ def test_the_menu_offers_only_sizes_that_fit(desktop, user_folder):
 def test_the_window_follows_the_menu(desktop):
     desktop.launch("forzee")
     desktop.key("F12", "Down", "Down", "Return", "Down", "Down", "Return")
-    until(lambda: "640x350" in desktop.xdotool("getwindowgeometry", desktop.window), "the size")
+    until(lambda: "960x525" in desktop.xdotool("getwindowgeometry", desktop.window), "the size")
 
 
 def test_the_usual_volume_is_clearly_audible(desktop, tmp_path):

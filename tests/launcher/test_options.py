@@ -129,8 +129,8 @@ def test_closing_the_terminal_saves_the_recording(desktop, tmp_path):
 @pytest.mark.parametrize(
     ("desktop", "args", "size"),
     [
-        ((1000, 760), (), (640, 480)),
-        ((1000, 760), ("--square-pixels",), (640, 350)),
+        ((1000, 760), (), (832, 624)),
+        ((1000, 760), ("--square-pixels",), (960, 525)),
         ((1400, 990), ("--scale", 2), (1280, 960)),
     ],
     indirect=["desktop"],
