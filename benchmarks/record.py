@@ -1,4 +1,4 @@
-"""What a large record adds to a start, and what storing a move costs: `python -m benchmarks.record`."""
+"""What a large record adds to a start and to a move: `python -m benchmarks.record`."""
 
 import os
 import statistics
@@ -61,7 +61,7 @@ def measure(game: Game, keys: list[str], result: AnyChange, folder: Path) -> Non
         times.append(time.perf_counter() - started)
     shelf.close()
     added, move = start_time(game, folder) - small, statistics.median(times)
-    print(f"{game.title}: {1000 * added:.0f} ms more to start, {1000 * move:.2f} ms to store a move")
+    print(f"{game.title}: {1000 * added:.0f} ms more to start, {1000 * move:.2f} ms a move")
 
 
 def main() -> None:

@@ -82,18 +82,23 @@ class Journal:
         self.in_doubt = 0  # waiting results that damage keeps us from adding
         self.data = b""  # as far as it has been read
         self._follows_damage = self._is_torn = False
+        self._stamp: tuple[int, ...] = ()  # of the file when it was read
         self._read(data)
 
     def refreshed(self, path: Path) -> "Journal":
         """With what has been added since. Raises OSError or FormatError."""
         try:
+            status = path.stat()
+            stamp = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+            if stamp == self._stamp and not self._is_torn:
+                return self
             data = read_file(path, LARGEST)
         except (FileNotFoundError, NotADirectoryError):
-            data = b""
-        if not data.startswith(self.data):
-            return Journal(data)
-        self._read(data)
-        return self
+            return Journal()
+        journal = self if data.startswith(self.data) else Journal()
+        journal._read(data)
+        journal._stamp = stamp
+        return journal
 
     def append(self, path: Path, **fields: Any) -> None:
         """Only for one who holds the lock, and has refreshed it since."""
