@@ -13,7 +13,7 @@ from dosgames.dossaves import chronicle, tables
 from dosgames.dossaves.report import LISTING
 from dosgames.dossaves.report import report as make_report
 from dosgames.dossaves.whereabouts import whereabouts
-from dosgames.migration import documents, upgrade
+from dosgames.migration import documents, orphans
 from dosgames.migration.identify import open_file, recognise_content
 from dosgames.migration.kinds import KINDS, Found
 from dosgames.migration.locate import GAMES, game_folder, record_in
@@ -21,6 +21,7 @@ from dosgames.migration.migrate import Choices
 from dosgames.migration.records import Part
 from dosgames.storage import safe_write
 from dosgames.storage.folder import find_file, read_file, user_folder
+from dosgames.storage.place import NAME
 from dosgames.storage.record import Record
 from dosgames.terminal import complain, say
 from dosgames.terminal.migrating import run_migration
@@ -45,7 +46,7 @@ def migrate(options: Namespace) -> bool:
 def adopt(options: Namespace) -> bool:
     taken = []
     for game, record in _records(options.to).items():
-        if upgrade.adopt(record, options.name):
+        if orphans.adopt(record, options.name):
             record.catch_up()
             taken.append(f"{record.folder} has what was kept of {game}")
     if not taken:
@@ -136,6 +137,8 @@ def _write(path: Path, data: bytes) -> None:
         if was != data:
             if safe_write.is_housekeeping(path.name):
                 raise FormatError("that name is kept for backups")
+            if NAME in (folder.name.upper() for folder in safe_write.real(path).parents[:2]):
+                raise FormatError(f"the folder {NAME} is kept for the games' own files")
             safe_write.put(path, data, was)
     outcome = "replaced, with a backup beside it" if was else "written"
     say(f"{path}: {'already there' if was == data else outcome}")

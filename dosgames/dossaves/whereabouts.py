@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from dosgames.migration import upgrade
+from dosgames.migration import orphans
 from dosgames.migration.identify import open_file
 from dosgames.storage.place import StoredGame
 from dosgames.storage.record import Record
@@ -30,9 +30,9 @@ def whereabouts(record: Record) -> Iterator[str]:
             yield f"    journal: {place.journal_path}"
         for path, game in place.games():
             yield f"    {game.state if isinstance(game, StoredGame) else 'damaged'} game: {path}"
-    for name, folder in upgrade.left_behind(record).items():
+    for name, folder in orphans.listed(record).items():
         yield f"    kept in the per-user folder for {folder or 'another folder'}"
-        yield f"        to have it here: {upgrade.advice(record, name)}"
+        yield f"        to have it here: {orphans.advice(record, name)}"
     for backup in sorted(record.folder.glob("*.[oO][rR][iI][gG]")):
         if backup.name.lower().startswith(record.places.game):
             yield _line("backup", backup)

@@ -24,7 +24,7 @@ from dosgames.launcher.recording import Recording
 from dosgames.launcher.replay import Replay
 from dosgames.launcher.settings import FILE_NAME, KNOWS_MENU, Settings
 from dosgames.launcher.shell import Shell
-from dosgames.migration import upgrade
+from dosgames.migration import orphans, upgrade
 from dosgames.migration.locate import game_folder, is_game_file, record_in
 from dosgames.storage.folder import find_file, list_files, user_folder
 from dosgames.storage.record import Record
@@ -157,7 +157,7 @@ def begin(game: Game, argv: Sequence[str], cleanup: ExitStack, host: Host = DESK
         raise StartError(f"{options.replay}: {error}") from error
     upgrade.move_in(record)
     record.catch_up()
-    upgrade.tell_what_is_left(record)
+    orphans.tell(record)
     if options.sources:
         _import(game.command, record, options)
     keeper = Keeper(record, game.storing, pc, game.look, options.resume)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
+from dosgames.migration import upgrade
 from dosgames.migration.identify import recognise_content
 from dosgames.migration.kinds import Found
 from dosgames.migration.merge import Doubt, Merged, Side
@@ -55,9 +56,10 @@ class Way(NamedTuple):
 
 
 def _absorbed(ours: Side[Any], value: Any, other: Candidate) -> Side[Any]:
-    both = sorted({**ours.entries, **other.side.entries}.values(), key=lambda entry: entry.time)
+    new = {key: entry for key, entry in other.side.entries.items() if key not in ours.entries}
     sources = ours.sources | other.side.sources | {digest(other.found.data)}
-    return Side(value, {e.id: e for e in both}, max(ours.horizon, other.side.horizon), sources)
+    horizon = max(ours.horizon, other.side.horizon)
+    return Side(value, {**ours.entries, **new}, horizon, sources, ours.has_untold)
 
 
 class Destination:
@@ -120,7 +122,9 @@ class Destination:
         value = self._kind.opened(self.path, data, self._record.layout(name))
         modified = datetime.fromtimestamp(max(1e6, self.path.stat().st_mtime))
         held = self._record.journal().saves.get(name)
-        return Candidate(self.present, side(value, data, modified, held))
+        has_untold = upgrade.has_counted(self._record, name)
+        ours = side(value, data, modified, held)._replace(has_untold=has_untold)
+        return Candidate(self.present, ours)
 
     def _merged(self, ours: Side[Any], other: Candidate, counting: Counting) -> Merged[Any]:
         if digest(other.found.data) in ours.sources:
@@ -130,12 +134,16 @@ class Destination:
         return self._kind.merged(ours, other.side, counting == "add")
 
     def _merging(self, candidates: Candidates, counting: Counting) -> Way:
-        takes = list(candidates.values())
-        first, *others = (self._ours(), *takes) if self.is_taken else takes
+        first, *others = (
+            (self._ours(), *candidates.values()) if self.is_taken else candidates.values()
+        )
+        takes = [] if self.is_taken else [first]
         ours, doubt, without_room = first.side, Doubt.NONE, list[str]()
-        for other in others:
-            merged = self._merged(ours, other, counting)
-            ours, doubt = _absorbed(ours, merged.value, other), max(doubt, merged.doubt)
+        for found, theirs in others:
+            merged = self._merged(ours, Candidate(found, theirs), counting)
+            theirs = theirs._replace(entries={**theirs.entries, **merged.entries})
+            takes.append(Candidate(found, theirs))
+            ours, doubt = _absorbed(ours, merged.value, takes[-1]), max(doubt, merged.doubt)
             without_room += merged.without_room
         names = ", ".join(dict.fromkeys(without_room))
         conflict = f"it has no unused slot for {names}" if names else None
@@ -155,7 +163,7 @@ class Destination:
         held = self._record.journal().saves.get(name)
         anew = step.data is not None and not (step.is_merged and self.is_taken)
         known = held.entries if held and not anew else {}
-        new = {e.id: e for one in sides for e in one.entries.values() if e.id not in known}
+        new = {e.id: e for one in sides[::-1] for e in one.entries.values() if e.id not in known}
         if (data := step.data or self.was) is not None and (step.data or new):
             sources = {digest(c.found.data) for c in step.takes}.union(*(s.sources for s in sides))
             horizon = min(self._record.now(), max(one.horizon for one in sides))

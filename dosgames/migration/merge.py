@@ -20,6 +20,7 @@ class Side(NamedTuple, Generic[T]):
     entries: Mapping[str, Entry]  # the changes that it is known to hold, oldest first
     horizon: datetime  # whatever else it holds is no newer than this
     sources: frozenset[str]  # the digests of files that were merged into it
+    has_untold: bool = False  # it holds results that we counted before there was a journal
 
 
 class Doubt(IntEnum):
@@ -32,6 +33,7 @@ class Merged(NamedTuple, Generic[T]):
     value: T
     doubt: Doubt = Doubt.NONE
     without_room: tuple[str, ...] = ()
+    entries: Mapping[str, Entry] = {}  # those of the other file that read differently in ours
 
 
 class Tally(NamedTuple):
@@ -59,6 +61,7 @@ class Joined(NamedTuple):
     counts: Counter[Any]
     doubt: Doubt
     is_one_history: bool  # one side may be a later state of the other
+    overlap: int  # the counts that both sides may hold
 
 
 def joined(ours: Tally, theirs: Tally, add: bool) -> Joined:
@@ -69,12 +72,14 @@ def joined(ours: Tally, theirs: Tally, add: bool) -> Joined:
         ours.total + theirs.total - shared,
         (our_rest | their_rest) + our_own + their_own,
     )
+    overlap = (ours.total + theirs.total - higher).total()
     if added == higher or our_rest == their_rest:
-        return Joined(higher, Doubt.NONE, True)
+        return Joined(higher, Doubt.NONE, True, overlap)
     is_all_known = unsure and ours.sum(unsure) == our_rest
     if is_all_known and not ours.sum(unsure[:1]) <= their_rest:  # a copy would hold our first game
-        return Joined(added, Doubt.NONE, False)
+        return Joined(added, Doubt.NONE, False, shared.total())
     is_risky = any(their_rest[count] >= our_rest[count] for count in ours.sum(unsure))
+    is_risky |= ours.side.has_untold
     is_one_history = bool(shared) or our_rest <= their_rest or their_rest <= our_rest
     doubt = Doubt.RISKY if is_risky and not their_rest <= our_rest else Doubt.HARMLESS
-    return Joined(added if add else higher, doubt, is_one_history)
+    return Joined(added if add else higher, doubt, is_one_history, overlap)

@@ -1,7 +1,9 @@
 """Puts found files where the games look. First comes a plan with all of its questions."""
 
+import os
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -18,7 +20,7 @@ from dosgames.migration.destination import (
     Way,
 )
 from dosgames.migration.kinds import Found
-from dosgames.migration.locate import GAMES, game_of
+from dosgames.migration.locate import GAMES, game_of, record_in
 from dosgames.migration.merge import Doubt
 from dosgames.migration.records import Part, Source, root_of
 from dosgames.storage.place import Bundle, StoredGame
@@ -140,12 +142,14 @@ class Plan:
         self._brought: list[tuple[Path, Step]] | None = None
         for item in items:
             self._add(item)
+        self._look_away()
         by_name: defaultdict[str, dict[int, Candidate]] = defaultdict(dict)
         for number, found in self.candidates.items():
             if found.dos_name:
                 source = self._sources.get((root_of(found), game_of(found.dos_name)))
                 source = Source() if source is None or found.file.deleted else source
-                by_name[found.dos_name][number] = Candidate(found, source.side_of(found))
+                side = source.side_of(found, records[game_of(found.dos_name)])
+                by_name[found.dos_name][number] = Candidate(found, side)
         for name, copies in by_name.items():
             destination = Destination(records[game_of(name)], name, type(copies[min(copies)].found))
             if (case := _case(destination, copies, choices)).step or case.ways:
@@ -170,6 +174,19 @@ class Plan:
         source.journal = part.content
         if fault := part.content.fault:
             self.problems.append(Problem(part.location, f"part of it is skipped: {fault}", True))
+
+    def _look_away(self) -> None:
+        """A source that cannot be written has its record in the per-user folder."""
+        used = (found for found in self.candidates.values() if found.dos_name)
+        for root, game in {
+            *self._sources,
+            *((root_of(f), game_of(f.format.dos_name)) for f in used),
+        }:
+            user = self._records[game].places.user
+            if os.path.isdir(root or "."):  # noqa: PTH112
+                for away in record_in(Path(root), game, lambda _: None, user).places.all[1:]:
+                    with suppress(OSError, FormatError):  # the game itself tells of that
+                        self._sources[root, game].away = away.bundle()
 
     @property
     def is_empty(self) -> bool:
@@ -197,10 +214,12 @@ class Plan:
         taken = {c.found.data for case in self.cases if case.step for c in case.step.takes}
         for (root, game), source in self._sources.items():
             beside = (f for f in self.candidates.values() if root_of(f) == root and f.is_save)
-            saves = (f for f in beside if game_of(f.format.dos_name) == game and not f.is_fresh)
+            saves = [f for f in beside if game_of(f.format.dos_name) == game and not f.is_fresh]
             refused = {f.format.dos_name for f in saves if not (f.data in taken or f.file.deleted)}
-            news = source.news(record := self._records[game], refused)
+            has_taken = not refused or any(found.data in taken for found in saves)
+            news = source.news(record := self._records[game], refused, has_taken)
             counts = _count(len(news.games), "stored game") + _count(len(news.entries), "result")
+            counts += [f"the end of {n}" for n in _count(len(news.finished), "game")]
             if counts:
                 yield record, news, Step(f"given {' and '.join(counts)} of {game}", b"")
 

@@ -1,7 +1,7 @@
 """The DOSGAMES folders in a source: what they say of its saves, and what else they bring."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
@@ -11,9 +11,10 @@ from dosgames.migration.kinds import Found
 from dosgames.migration.locate import GAMES
 from dosgames.migration.merge import Side
 from dosgames.storage.folder import digest
-from dosgames.storage.journal import Holding, Journal
+from dosgames.storage.journal import Entry, Holding, Journal, joined
 from dosgames.storage.place import GAME_FILE, NAME, Bundle, StoredGame
 from dosgames.storage.record import Record, took_place
+from dosgames.storage.shelf import heir
 from formats.format import FormatError
 
 _PART = re.compile(
@@ -22,6 +23,7 @@ _PART = re.compile(
 )
 _UNDATED = datetime.max.replace(tzinfo=UTC)
 _FAT_TICK = timedelta(seconds=2)
+_ZONES = timedelta(hours=26)  # an archive or a disk has the time of wherever it was written
 
 
 class Part(NamedTuple):
@@ -59,39 +61,56 @@ def side(value: Any, data: bytes, modified: datetime | None, held: Holding | Non
     return Side(value, held.entries, horizon, frozenset(held.sources))
 
 
+def _earlier_state(found: Found, record: Record) -> Holding | None:
+    """If it is a copy of one of our own writes, such as a backup. Its date must agree."""
+    held = record.journal().holding(found.format.dos_name, digest(found.data))
+    if held and held.entries and (modified := found.file.modified) and modified.year > 1980:
+        written = max(entry.time for entry in held.entries.values())
+        return held if -_FAT_TICK < written - modified.astimezone() < _ZONES else None
+    return None
+
+
 @dataclass
 class Source:
     """One game's record in a source."""
 
     journal: Journal = field(default_factory=Journal)
     games: list[StoredGame] = field(default_factory=list)
+    away: Bundle = field(default_factory=Bundle)  # what waits for it in the per-user folder
 
-    def side_of(self, found: Found) -> Side[Any]:
-        name, journal = found.format.dos_name, self.journal
+    def side_of(self, found: Found, record: Record) -> Side[Any]:
+        name, journal, modified = found.format.dos_name, self.journal, found.file.modified
         if journal.pending and journal.pending.file == name:
             journal.settle(took_place(journal.pending, found.data, is_staged=False))
-        return side(found.value, found.data, found.file.modified, journal.saves.get(name))
+        if modified and " > " in found.file.location and 1980 < modified.year < 2200:
+            modified += _ZONES
+        held = journal.saves.get(name) or _earlier_state(found, record)
+        return side(found.value, found.data, modified, held)
 
-    def news(self, record: Record, refused: Collection[str]) -> Bundle:
+    def _entries(self, refused: Collection[str], has_taken: bool) -> Iterator[Entry]:
+        away = {entry.id: entry for entry in self.away.entries}
+        for entry in (away | self.journal.entries).values():
+            if entry.change and entry.change.is_brought:
+                waits = entry.id in self.journal.waiting or entry.id not in self.journal.entries
+                kind = entry.change.kind
+                if (waits and kind.dos_name not in refused) if kind else has_taken:
+                    yield entry
+
+    def news(self, record: Record, refused: Collection[str], has_taken: bool) -> Bundle:
         """What a record lacks. Results stay with a save that the player has not taken."""
-        entries = []
-        for entry in self.journal.entries.values():
-            if entry.change and entry.change.is_result:
-                kind, waits = entry.change.kind, entry.id in self.journal.waiting
-                if (waits and kind.dos_name not in refused) if kind else not refused:
-                    entries.append(entry)
-        known, gone = {entry.id for entry in record.entries()}, record.places.gone()
-        have = {game.id: game.time for game in record.places.games()}
-        games = [
-            game
-            for game in self.games
-            if self.journal.gone.get(game.id, "back") == "back"
-            and gone.get(game.id) != "finished"
-            and (game.id not in have or game.time > have[game.id])
-        ]
+        entries = (e for e in self._entries(refused, has_taken) if not record.knows(e.id))
+        theirs, ours = [*self.games, *self.away.games], record.places.games()
+        finished, journals = (
+            joined(self.journal.finished, self.away.finished),
+            record.places.journals(),
+        )
+        over = [finished, self.journal.deleted, self.away.deleted, *(g.forebears for g in theirs)]
+        known = joined(*over, *(j.finished for j in journals), *(game.past for game in ours))
+        deleted = joined(*(journal.deleted for journal in journals))
+        games = (heir(g, record) if g.is_in(deleted) else g for g in theirs if not g.is_in(known))
         return Bundle(
-            tuple(entry for entry in entries if entry.id not in known),
-            tuple(games),
-            {game.id: "back" for game in games if game.id in gone},
-            {} if refused else self.journal.layouts,
+            (*entries,),
+            (*games,),
+            {game.id: game.time for game in ours if has_taken and game.is_in(finished)},
+            layouts={} if refused else self.away.layouts | self.journal.layouts,
         )

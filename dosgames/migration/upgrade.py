@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime, timedelta
+from glob import escape
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -24,7 +25,6 @@ from dosgames.storage import safe_write
 from dosgames.storage.folder import content, digest, quoted, read_file
 from dosgames.storage.journal import NEVER, Entry
 from dosgames.storage.place import Bundle, StoredGame
-from dosgames.storage.places import waiting_places
 from dosgames.storage.record import Record
 from formats import typed_json
 from formats.banyon import SavedGame, Scoreboard
@@ -255,10 +255,7 @@ class _Leftovers:
                 if digest(content(spare if after["aside"] else file) or None) == expected:
                     ledger = after | {"spent": not after["aside"]}
             counted = typed_json.convert(ledger.get("counted", []), list[str])
-            results = {game.result for game in self.games}
-            self.entries += (
-                Entry(result, self._now, None) for result in counted if result in results
-            )
+            self.entries += (Entry(result, self._now, None) for result in counted)
             return ledger
         return {}
 
@@ -305,7 +302,7 @@ class _Leftovers:
 
     @property
     def bundle(self) -> Bundle:
-        return Bundle((*self.entries,), (*self.games,), {}, self.layouts, (self._key,))
+        return Bundle((*self.entries,), (*self.games,), layouts=self.layouts, took=(self._key,))
 
 
 def _start(ledger: Mapping[str, Any], origin: Path, present: bytes) -> tuple[bytes, bool]:
@@ -347,64 +344,39 @@ def move_in(record: Record) -> None:
         if left and (left.entries or left.games or left.layouts) and not left.is_for_other_saves:
             is_new = places.is_empty and len(places.all) == 1
             is_begun = any(key in journal.took for journal in places.journals())
-            if is_new or (is_begun and all(map(places.knows, left.entries))):
+            if is_new or (is_begun and all(places.knows(entry.id) for entry in left.entries)):
                 _take(record, key, left)
         if left and places.game == "banyon":
             left.take_autosave()
 
 
 def left_behind(record: Record) -> dict[str, str]:
-    """By its name, what the per-user folder holds for other saves, and the folder that it names."""
-    user, game = record.places.user, record.places.game
-    found = {
-        place.parent.name: folder
-        for place, folder in waiting_places(user, game)
-        if all(place.path != mine.path for mine in record.places.all)
-    }
+    """By its key, what the per-user folder holds of a game, and the folder that it names."""
+    user, game, found = record.places.user, record.places.game, {}
     patterns = [f"playing/{game}/*/*.json", f"playing/{game}/*/*.erased", f"saves/*/{game}-*"]
     for pattern in patterns + [f"spare/*/{name}" for name in record.saves]:
         for key in (path.parent.name for path in user.glob(pattern) if content(path)):
-            notes = [
-                content(note)
-                for note in user.glob("playing/*/*/folder.txt")
-                if note.parent.name == key
-            ]
+            notes = (content(note) for note in user.glob(f"playing/*/{escape(key)}/folder.txt"))
             found[key] = os.fsdecode(next(filter(None, notes), b""))
-            for ledger in user.glob("ledger/*/*.json") if not found[key] else ():
+            for ledger in () if found[key] else user.glob(f"ledger/{escape(key)}/*.json"):
                 with suppress(OSError, FormatError), _doubting():
-                    if ledger.parent.name == key:
-                        found[key] = str(typed_json.load(read_file(ledger))["folder"])
-    return found
+                    found[key] = str(typed_json.load(read_file(ledger))["folder"])
+    return found | ({key: str(record.folder)} if (key := _key(record.folder)) in found else {})
 
 
-def advice(record: Record, name: str) -> str:
-    return f"dossaves adopt {quoted(Path(name))} --to {quoted(record.folder)}"
-
-
-def tell_what_is_left(record: Record) -> None:
-    """What was kept for this very path, and in a folder that is new, for any that is gone."""
-    here = str(safe_write.real(record.folder))
-    for name, folder in left_behind(record).items():
-        is_gone = record.places.is_empty and not os.path.exists(folder)  # noqa: PTH110
-        if is_gone or folder == here or name == _key(record.folder):
-            record.report(
-                f"Games or results are kept for what was once in {folder or 'another folder'}. "
-                f"If they belong here, run `{advice(record, name)}`"
-            )
-
-
-def adopt(record: Record, name: str) -> bool:
-    """Take what `left_behind` names. False if there is nothing. Raises OSError or FormatError."""
-    if name not in left_behind(record):
-        return False
-    move_in(record)
-    for place, _ in waiting_places(record.places.user, record.places.game):
-        if place.parent.name == name:
-            record.places.move_in(place)
-            return True
-    left = _Leftovers(record, name)
-    _take(record, name, left)
+def adopt(record: Record, key: str) -> bool:
+    """False if nothing of it can be read. Raises OSError."""
+    _take(record, key, left := _Leftovers(record, key))
     return bool(left.files)
+
+
+def has_counted(record: Record, name: str) -> bool:
+    """Whether a save holds results that an older release counted. Their number is unknown."""
+    ledger = record.places.user / "ledger" / _key(record.folder) / f"{name}.json"
+    with suppress(OSError, FormatError):
+        if typed_json.parse(read_file(ledger), dict, 1).get("counted"):
+            return True
+    return any(entry.change is None for entry in record.entries())
 
 
 def from_replay(

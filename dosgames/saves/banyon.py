@@ -68,7 +68,7 @@ class Save(Change, frozen=True, tag="banyon-save"):
 
 
 class Wins(Change, frozen=True):
-    is_result: ClassVar[bool] = True
+    is_brought: ClassVar[bool] = True
 
     @property
     def kind(self) -> Format[Scoreboard] | None:

@@ -10,7 +10,7 @@ from formats.format import Format
 class Change(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     """It may wait for years, and then meet another file. So it destroys only what it has seen."""
 
-    is_result: ClassVar[bool] = False  # a merge brings it along
+    is_brought: ClassVar[bool] = False  # by a merge, while it waits
 
     @property
     def kind(self) -> Format[Any] | None:

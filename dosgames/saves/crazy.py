@@ -26,7 +26,7 @@ def spellings(name: str) -> Iterator[str]:
 
 
 class Result(Change, frozen=True, tag="crazy-result"):
-    is_result: ClassVar[bool] = True
+    is_brought: ClassVar[bool] = True
 
     name: Annotated[str, Meta(max_length=16)]
     score: int  # 0 after the joker

@@ -1,8 +1,8 @@
 """FORZEE: the changes to its stats, and a stored game."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta, Struct, structs
@@ -61,7 +61,7 @@ class _ToStats(Change, frozen=True):
 
 
 class Credit(_ToStats, frozen=True, kw_only=True):
-    is_result: ClassVar[bool] = True
+    is_brought: ClassVar[bool] = True
 
     player: str
     slot: Slot
@@ -142,6 +142,8 @@ class NewPlayer(_ToStats, frozen=True, tag="forzee-new-player"):
 
 
 class Rename(_ToStats, frozen=True, tag="forzee-rename"):
+    is_brought: ClassVar[bool] = True  # the results that follow it go by the new name
+
     slot: Slot
     name: str
     old_name: str
@@ -150,6 +152,38 @@ class Rename(_ToStats, frozen=True, tag="forzee-rename"):
         stats = save or Stats.new()
         slot = find(stats, self.old_name, self.slot)
         return stats.with_player(slot, stats.player(slot).renamed(self.name)) if slot else stats
+
+
+@dataclass
+class Career:
+    """One player's results, by their ids."""
+
+    slot: int
+    names: list[str]  # the latest last
+    results: dict[str, Credit] = field(default_factory=dict)
+    is_cleared: bool = False
+
+
+def careers(changes: Iterable[tuple[str, Change | None]]) -> list[Career]:
+    """The stats give a player no id, so we follow each name in its slot."""
+    cleared, seats = [], dict[tuple[int, str], Career]()
+
+    def seat(slot: int, name: str) -> Career:
+        return seats.setdefault((slot, name), Career(slot, [name]))
+
+    for change_id, change in changes:
+        match change:
+            case Credit():
+                seat(change.slot, change.player).results[change_id] = change
+            case Rename() | NewPlayer():
+                old = seat(change.slot, change.old_name)
+                del seats[change.slot, change.old_name]
+                if isinstance(change, NewPlayer):
+                    cleared.append(replace(old, is_cleared=True))
+                else:
+                    new = seat(change.slot, change.name)
+                    new.names, new.results = old.names + new.names, old.results | new.results
+    return [*cleared, *seats.values()]
 
 
 Card = Annotated[str, Meta(pattern=r"\A[A2-9TJQK][DHCS]\Z")]

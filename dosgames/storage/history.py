@@ -69,18 +69,17 @@ def _banyon(time: datetime, war: banyon.Result) -> Played:
 
 def played(entries: Sequence[Entry]) -> list[Played]:
     """Oldest first. A FORZEE player goes by the latest name."""
-    games, names = [], dict[str, str]()
-    for entry in reversed(entries):
+    careers = forzee.careers((entry.id, entry.change) for entry in entries)
+    games, names = [], {game: one.names[-1] for one in careers for game in one.results}
+    for entry in entries:
         match change := entry.change:
-            case forzee.Rename():
-                names[change.old_name] = names.pop(change.name, change.name)
             case forzee.Result():
-                games.append(_forzee(entry.time, change, names.get(change.player, change.player)))
+                games.append(_forzee(entry.time, change, names[entry.id]))
             case crazy.Result():
                 games.append(_crazy(entry.time, change))
             case banyon.Result():
                 games.append(_banyon(entry.time, change))
-    return games[::-1]
+    return sorted(games, key=lambda game: game.time)
 
 
 def grouped(games: Sequence[Played]) -> dict[str, list[Played]]:

@@ -2,10 +2,11 @@
 
 import re
 import zlib
+from codecs import BOM_UTF8
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
@@ -20,7 +21,11 @@ NEVER = datetime.min.replace(tzinfo=UTC)
 _TORN = re.compile(rb"[0-9a-f]{0,8}|[0-9a-f]{8} (\{.*)?")
 
 Time = Annotated[datetime, Meta(tz=True)]
-Fate = Literal["finished", "deleted", "back"]
+Past = dict[str, Time]  # stored games by id, each as far as it had come by that time
+
+
+def joined(*pasts: Past) -> Past:
+    return dict(sorted((item for past in pasts for item in past.items()), key=lambda i: i[1]))
 
 
 class Entry(Struct, frozen=True, gc=False):
@@ -50,9 +55,11 @@ class Line(Struct, omit_defaults=True, gc=False):
     write: Write | None = None
     done: tuple[str, ...] | None = None  # the write before it took place, with these changes
     failed: bool = False  # it did not
-    gone: dict[str, Fate] | None = None  # stored games
+    finished: Past | None = None  # so that no other copy of these games brings them back
+    deleted: Past | None = None
     layouts: dict[str, Any] | None = None  # of saves, where their content may not show it
     took: tuple[str, ...] = ()  # the names of what has moved in from the per-user folder
+    noticed: bool = False  # the player has been told of the damage before this line
 
 
 _decode = msgspec.json.Decoder(Line).decode
@@ -75,10 +82,12 @@ class Journal:
         self.waiting: dict[str, Entry] = {}
         self.saves: dict[str, Holding] = {}
         self.pending: Write | None = None
-        self.gone: dict[str, Fate] = {}
+        self.finished: Past = {}
+        self.deleted: Past = {}
         self.layouts: dict[str, Any] = {}
         self.took: set[str] = set()
         self.fault: str | None = None
+        self.is_noticed = True  # that fault
         self.in_doubt = 0  # waiting results that damage keeps us from adding
         self.data = b""  # as far as it has been read
         self._follows_damage = self._is_torn = False
@@ -100,16 +109,24 @@ class Journal:
         journal._stamp = stamp
         return journal
 
+    def holding(self, name: str, digest: str) -> Holding | None:
+        """What a save held when we last gave it that content."""
+        if (at := self.data.rfind(b'"after":"%s"' % digest.encode())) < 0:
+            return None
+        then = Journal(self.data[:at] + self.data[at:].splitlines()[0])
+        then.settle(took_place=True)
+        return then.saves.get(name)
+
     def append(self, path: Path, **fields: Any) -> None:
         """Only for one who holds the lock, and has refreshed it since."""
-        text = msgspec.json.encode(Line(VERSION, **fields))
-        start = b"" if self.data[-1:] in b"\n" else b"\n"
+        text = msgspec.json.encode(Line(VERSION, noticed=not self.is_noticed, **fields))
+        start = b"" if self.data[-1:] in b"\r\n" else b"\n"
         line = b"%s%08x %s\n" % (start, zlib.crc32(text), text)
         safe_write.append(path, line, len(self.data) if self._is_torn else None)
         self._read(self.data + line)
 
     def _read(self, data: bytes) -> None:
-        *rows, tail = data[len(self.data) :].split(b"\n")
+        *rows, tail = data[len(self.data) :].replace(b"\r", b"\n").split(b"\n")
         self._is_torn = bool(tail and _TORN.fullmatch(tail) and not _is_whole(tail))
         if self._is_torn:  # by a kill or a full disk
             data = data[: len(data) - len(tail)]
@@ -117,7 +134,7 @@ class Journal:
             rows.append(tail)
         self.data = data
         for row in rows:
-            if row := row.strip(b" \r\x1a"):
+            if row := row.removeprefix(BOM_UTF8).strip(b" \x1a"):
                 self._read_row(row)
 
     def _read_row(self, row: bytes) -> None:
@@ -135,7 +152,7 @@ class Journal:
                 self.waiting.keys() - set(self.pending.ids if self.pending else ())
             )
             self.waiting = {}
-        self._follows_damage = True
+        self._follows_damage, self.is_noticed = True, False
         return None
 
     def _add(self, line: Line) -> None:
@@ -149,8 +166,11 @@ class Journal:
         for done in line.done or ():
             self.waiting.pop(done, None)
         self.pending = line.write or self.pending
-        if line.gone:
-            self.gone |= line.gone
+        for past, more in ((self.finished, line.finished), (self.deleted, line.deleted)):
+            for game, time in more.items() if more else ():
+                past[game] = max(time, past.get(game, time))
+        if line.noticed:
+            self.is_noticed, self.in_doubt = True, 0
         if line.layouts:
             self.layouts |= line.layouts
         if line.took:

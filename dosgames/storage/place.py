@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -13,7 +14,7 @@ from msgspec import Meta, Raw, Struct
 from dosgames.saves import State
 from dosgames.storage import safe_write
 from dosgames.storage.folder import find_file, list_files, read_file
-from dosgames.storage.journal import Entry, Fate, Journal, Time
+from dosgames.storage.journal import NEVER, Entry, Journal, Past, Time
 from formats import typed_json
 from formats.format import FormatError
 
@@ -23,14 +24,24 @@ _VERSION = 2
 
 
 class StoredGame(Struct, frozen=True, kw_only=True):
+    """It gets a new id whenever it is taken up, since another copy of it may go on differently."""
+
     version: int = _VERSION
     id: Annotated[str, Meta(pattern=r"\A[0-9A-F]{8}\Z")]
     state: State
     time: Time
     result: str  # the id under which its next result will be counted
+    forebears: Past = {}  # what it went on from
     mouse_in_use: bool = True
     checksum: int = 0
     progress: Raw  # in the game's schema; only the game that is looked at gets decoded
+
+    @property
+    def past(self) -> Past:
+        return self.forebears | {self.id: self.time}
+
+    def is_in(self, past: Past) -> bool:
+        return self.time <= past.get(self.id, NEVER)
 
     def to_bytes(self) -> bytes:
         whole = msgspec.structs.replace(self, checksum=zlib.crc32(self.progress))
@@ -39,7 +50,7 @@ class StoredGame(Struct, frozen=True, kw_only=True):
     @staticmethod
     def parse(data: bytes) -> "StoredGame":
         with suppress(msgspec.DecodeError, RecursionError):
-            game = msgspec.json.decode(data.rstrip(b"\x1a"), type=StoredGame)
+            game = msgspec.json.decode(data.removeprefix(BOM_UTF8).rstrip(b"\x1a"), type=StoredGame)
             if game.version == _VERSION and game.checksum == zlib.crc32(game.progress):
                 return game
         typed_json.parse(data, dict, _VERSION)  # which names the cause, if it can
@@ -51,7 +62,8 @@ class Bundle(Struct, frozen=True):
 
     entries: tuple[Entry, ...] = ()
     games: tuple[StoredGame, ...] = ()
-    gone: dict[str, Fate] = {}
+    finished: Past = {}
+    deleted: Past = {}
     layouts: dict[str, Any] = {}
     took: tuple[str, ...] = ()
     done: tuple[str, ...] = ()  # the entries that are only history
@@ -92,6 +104,9 @@ class Place:
     def game_path(self, game_id: str) -> Path:
         return _named(self.shelf, f"{game_id}.GAM")
 
+    def lock_path(self, game_id: str) -> Path:
+        return self.shelf / f".{game_id}.dosgames-lock"
+
     def game_paths(self) -> list[Path]:
         return [path for path in list_files(self.shelf, "") if GAME_FILE.fullmatch(path.name)]
 
@@ -109,12 +124,23 @@ class Place:
         safe_write.make_writable(path := self.game_path(game.id))
         safe_write.write_atomically(path, game.to_bytes(), durable=durable)
 
+    def remove(self, game_id: str) -> None:
+        with suppress(OSError):
+            self.check_writable()
+            safe_write.make_writable(path := self.game_path(game_id))
+            safe_write.remove(path, self.lock_path(game_id))
+            safe_write.sweep(path)
+
+    def good_games(self) -> list[StoredGame]:
+        return [game for _, game in self.games() if isinstance(game, StoredGame)]
+
     def bundle(self) -> Bundle:
         """Of a place in the per-user folder, where every change still waits."""
         journal = self.journal()
-        games = tuple(game for _, game in self.games() if isinstance(game, StoredGame))
-        took = (*journal.took, self.parent.name)
-        return Bundle(tuple(journal.entries.values()), games, journal.gone, journal.layouts, took)
+        entries, games = (*journal.entries.values(),), (*self.good_games(),)
+        return Bundle(
+            entries, games, journal.finished, journal.deleted, journal.layouts, (*journal.took,)
+        )
 
     def clear(self, moved: Bundle) -> None:
         """Remove what has moved elsewhere. What could not be read stays."""

@@ -1,17 +1,21 @@
 """Where a game's record lies: beside its saves or, while that cannot be written, away from them."""
 
+import errno
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from dosgames.storage import safe_write
 from dosgames.storage.folder import content, digest, list_files
-from dosgames.storage.journal import Entry, Fate, Journal
+from dosgames.storage.journal import Journal, Past, joined
 from dosgames.storage.place import Bundle, Place, StoredGame
 from formats.format import FormatError, describe
 
-_AWAY, _NOTE = "waiting", "folder.txt"
+_AWAY = "waiting"
+_NOTE = "folder.txt"  # a line that tells this place from an earlier one of its name, and the folder
 
 
 def waiting_places(user: Path, game: str) -> Iterator[tuple[Place, str]]:
@@ -19,7 +23,15 @@ def waiting_places(user: Path, game: str) -> Iterator[tuple[Place, str]]:
     for path in list_files(user / _AWAY, f"{game}-"):
         place = Place(path, game)
         if place.journal_path.exists() or place.game_paths():
-            yield place, os.fsdecode(content(path / _NOTE) or b"")
+            yield place, os.fsdecode((content(path / _NOTE) or b"").partition(b"\n")[2])
+
+
+def _mark(away: Place) -> str:
+    return digest(content(away.parent / _NOTE) or away.parent.name.encode())
+
+
+def _newer(past: Past, known: Past) -> Past | None:
+    return dict(joined(past, known).items() - known.items()) or None
 
 
 class Places:
@@ -37,22 +49,33 @@ class Places:
         self._saves, self._report = saves, report
         self.home = Place(folder, game)
         self._away: Place | None = None
+        self._seen: tuple[list[str], bytes] | None = None  # the folder, when it was last there
         self.look_away()
 
-    def _name(self) -> str:
+    def look_home(self) -> None:
+        if not self.folder.is_dir():
+            return
         marks = [digest(content(path)) for path in self._saves()]
-        if not self.folder.is_dir():  # it has been moved, and has taken its record along
-            marks = [os.path.realpath(self.folder)]
-        elif not any(marks):  # then the game's other files must do, and whether it is played in
+        if not any(marks):  # then the game's other files must do, and whether it is played in
             marks = [path.name.upper() for path in list_files(self.folder, f"{self.game}.")]
             marks.append(str(self.is_empty))
-        marks.append(digest(self._journal(self.home).data))
-        return f"{self.game}-{digest(ascii(marks).encode())[:12]}"
+        self._seen = marks, self._journal(self.home).data
+
+    def check_home(self) -> None:
+        """A folder that is moved under a running game must not be made again."""
+        if self._seen and self.folder != self.user and not self.folder.is_dir():
+            raise OSError(errno.ENODEV, "its folder has been moved or removed")
+
+    def _name(self) -> str:
+        self.look_home()
+        marks, journal = self._seen or ([os.path.realpath(self.folder)], b"")
+        return f"{self.game}-{digest(ascii(marks).encode() + journal)[:12]}"
 
     def look_away(self) -> None:
         """Also for a place that has begun to move in, or has done so before."""
+        self.look_home()
         for place, _ in () if self._away else waiting_places(self.user, self.game):
-            if place.parent.name in (self._name(), *self._journal(self.home).took):
+            if place.parent.name == self._name() or _mark(place) in self._journal(self.home).took:
                 self._away = place
 
     @property
@@ -69,38 +92,53 @@ class Places:
         except (OSError, FormatError) as error:
             self._report(f"{place.journal_path} cannot be read: {describe(error)}.")
             return Journal()
-        if journal.fault:
+        if not journal.is_noticed:
             lost = f" {journal.in_doubt} waiting changes are left out, lest they count twice."
             self._report(
-                f"Part of {place.journal_path} is skipped: {journal.fault}. Your saves are whole."
-                + lost * bool(journal.in_doubt)
+                f"Part of {place.journal_path} is skipped: {journal.fault}. Your saves are whole, "
+                "but a result that was waiting or in your history may be missing."
+                + lost
+                * bool(journal.in_doubt)
             )
         return journal
 
     def journals(self) -> list[Journal]:
         return [self._journal(place) for place in self.all]
 
-    def gone(self) -> dict[str, Fate]:
-        fates = {game: fate for journal in self.journals() for game, fate in journal.gone.items()}
-        return {game: fate for game, fate in fates.items() if fate != "back"}
+    def knows(self, entry_id: str) -> bool:
+        return any(entry_id in journal.entries for journal in self.journals())
 
-    def knows(self, entry: Entry) -> bool:
-        return any(entry.id in journal.entries for journal in self.journals())
+    def _over(self, games: Sequence[StoredGame]) -> Past:
+        """What has ended, or has gone on under another id."""
+        ids, journals = {game.id for game in games}, self.journals()
+        pasts = [*(game.forebears for game in games), *(j.finished for j in journals)]
+        pasts += (journal.deleted for journal in journals)
+        return joined(*({game: past[game] for game in ids & past.keys()} for past in pasts))
 
     def games(self) -> list[StoredGame]:
         """Newest first."""
-        found, gone = [], self.gone()
+        found = []
         for path, game in (item for place in self.all for item in place.games()):
-            if not isinstance(game, StoredGame):
-                self._report(f"The game in {path} cannot be resumed: {describe(game)}.")
-            elif game.id not in gone:
+            if isinstance(game, StoredGame):
                 found.append(game)
-        latest = {game.id: game for game in sorted(found, key=lambda game: game.time)}
+            else:
+                self._report(f"The game in {path} cannot be resumed: {describe(game)}.")
+        over, found = self._over(found), sorted(found, key=lambda game: game.time)
+        latest = {game.id: game for game in found if not game.is_in(over)}
         return sorted(latest.values(), key=lambda game: game.time, reverse=True)
+
+    def sweep(self, also: Past) -> None:
+        """Remove the files of games that are over."""
+        games = [(place, game) for place in self.all for game in place.good_games()]
+        over = joined(self._over([game for _, game in games]), also)
+        for place, game in games:
+            if game.is_in(over):
+                place.remove(game.id)
 
     def write(self, action: Callable[[Place], object]) -> None:
         """At home if that works, or else away. Raises the OSError of home if neither does."""
         try:
+            self.check_home()
             self.home.check_writable()
             action(self.home)
         except (OSError, FormatError) as at_home:
@@ -108,42 +146,46 @@ class Places:
                 action(self._made_away())
             except (OSError, FormatError):
                 raise OSError(getattr(at_home, "errno", 0), describe(at_home)) from at_home
+        self.look_home()
 
     def _made_away(self) -> Place:
         self._away = away = self._away or Place(self.user / _AWAY / self._name(), self.game)
         if not (note := away.parent / _NOTE).exists():
             away.parent.mkdir(parents=True, exist_ok=True)
-            safe_write.write_atomically(note, os.fsencode(safe_write.real(self.folder)))
+            folder = os.fsencode(safe_write.real(self.folder))
+            safe_write.write_atomically(note, b"%s\n%s" % (os.urandom(8).hex().encode(), folder))
         return away
 
     def take_in(self, place: Place, bundle: Bundle) -> None:
-        """Of two states of one game, the later stays."""
         with safe_write.locked(place.parent):
             journal = place.journal()
-            note = tuple(entry for entry in bundle.entries if entry.id not in journal.entries)
-            gone = dict(bundle.gone.items() - journal.gone.items()) or None
-            layouts = {k: v for k, v in bundle.layouts.items() if k not in journal.layouts} or None
-            took = tuple(set(bundle.took) - journal.took)
-            if note or gone or layouts or took:
-                place.append(
-                    note=note, done=bundle.done or None, gone=gone, layouts=layouts, took=took
-                )
-        if bundle.games or gone:
-            have = {g.id: g.time for _, g in place.games() if isinstance(g, StoredGame)}
-            over = {game for game, fate in place.journal().gone.items() if fate != "back"}
+            news = {
+                "note": tuple(entry for entry in bundle.entries if entry.id not in journal.entries),
+                "finished": _newer(bundle.finished, journal.finished),
+                "deleted": _newer(bundle.deleted, journal.deleted),
+                "layouts": {k: v for k, v in bundle.layouts.items() if k not in journal.layouts},
+                "took": tuple(set(bundle.took) - journal.took),
+            }
+            if news := {name: value for name, value in news.items() if value}:
+                place.append(done=bundle.done or None, **news)
+        if bundle.games:
+            have = joined(*(game.past for game in place.good_games()), self._over(bundle.games))
             for game in bundle.games:
-                if game.id not in over and (game.id not in have or game.time > have[game.id]):
+                if not game.is_in(have):
                     place.write(game)
-            safe_write.remove(*map(place.game_path, over & have.keys()))
+        if bundle.games or bundle.finished or bundle.deleted:
+            self.sweep({})
 
     def move_in(self, away: Place | None = None) -> None:
         """Bring home what waits away. Raises OSError or FormatError if home cannot take it."""
+        self.check_home()
         self.look_away()
         if (away := away or self._away) is None:
             return
         self.home.check_writable()
         with safe_write.locked(away.parent):
-            self.take_in(self.home, bundle := away.bundle())
+            bundle = away.bundle()
+            self.take_in(self.home, replace(bundle, took=(*bundle.took, _mark(away))))
             away.clear(bundle)
         if not away.path.exists():
             safe_write.remove(away.parent / _NOTE)

@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from dosgames.saves import AnyChange
 from dosgames.storage import safe_write
 from dosgames.storage.folder import content, digest, read_file
-from dosgames.storage.journal import NEVER, Entry, Fate, Holding, Journal, Write
+from dosgames.storage.journal import NEVER, Entry, Holding, Journal, Write, joined
 from dosgames.storage.place import Bundle
 from dosgames.storage.places import Places
 from formats.format import Format, FormatError, T, describe
@@ -85,7 +85,7 @@ class Record:
         self._told: set[str] = set()
         self._last_good: dict[str, Any] = {}
         self._unnoted: dict[str, Entry] = {}  # while no disk has room
-        self._unnoted_fates: dict[str, Fate] = {}
+        self.ended = Bundle()  # likewise, the stored games that are finished or deleted
         self.places = Places(game, folder, user, self.paths, self.report)
 
     def paths(self) -> list[Path]:
@@ -117,8 +117,9 @@ class Record:
         return took_place(write, content(path), is_staged)
 
     def entries(self) -> list[Entry]:
+        """In the order in which they came here."""
         known = {k: v for journal in self.places.journals() for k, v in journal.entries.items()}
-        return sorted((known | self._unnoted).values(), key=lambda entry: entry.time)
+        return [*(known | self._unnoted).values()]
 
     def waiting(self, name: str | None = None) -> list[Entry]:
         home, away = self.journal(), (j.waiting for j in self.places.journals()[1:])
@@ -135,6 +136,7 @@ class Record:
         save = self.saves[name]
         path, data, value = save.locate(self.folder), None, None
         try:
+            self.places.check_home()
             with suppress(FileNotFoundError):
                 data = read_file(path)
                 self._last_good[name] = value = save.opened(path, data, self.layout(name))
@@ -166,19 +168,22 @@ class Record:
     def change(self, change: AnyChange, once: str | None = None) -> bool:
         """True if it is on a disk. It is skipped if one with the id `once` has been noted."""
         entry = Entry(once or new_id(), self.now(), change)
-        if not self.places.knows(entry):
+        if not self.places.knows(entry.id):
             self._unnoted.setdefault(entry.id, entry)
         return self.catch_up(entry.id)
 
-    def forget(self, game_id: str, fate: Fate) -> None:
-        """So that no other copy of that stored game brings it back."""
-        self._unnoted_fates[game_id] = fate
+    def knows(self, entry_id: str) -> bool:
+        return entry_id in self._unnoted or self.places.knows(entry_id)
+
+    def end(self, games: Bundle) -> None:
+        """A finished game is noted with its result or after it, and only then does its file go."""
+        finished = joined(self.ended.finished, games.finished)
+        self.ended = Bundle(finished=finished, deleted=joined(self.ended.deleted, games.deleted))
         self.note()
 
     def note(self) -> bool:
         """True if nothing is left in memory alone."""
-        if self._unnoted or self._unnoted_fates:
-            bundle = Bundle(tuple(self._unnoted.values()), gone=self._unnoted_fates)
+        if (bundle := replace(self.ended, entries=(*self._unnoted.values(),))) != Bundle():
             try:
                 self.take_in(bundle)
             except OSError as error:
@@ -187,7 +192,7 @@ class Record:
                     "Mend that before you quit, and your results are written."
                 )
                 return False
-            self._unnoted, self._unnoted_fates = {}, {}
+            self._unnoted, self.ended = {}, Bundle()
         return True
 
     def take_in(self, bundle: Bundle) -> None:
@@ -204,6 +209,7 @@ class Record:
                     self._settle(is_alone)
                     for name in self.saves:
                         self._write_waiting(name, newest)
+                self.places.look_home()
         except (OSError, FormatError) as error:
             for name in filter(self.waiting, self.saves):
                 if not (look := self._look(name)).trouble:
@@ -277,3 +283,4 @@ class Record:
             self._settle(is_alone)
             safe_write.check_unchanged(path, was)
             self._replace(path, was, data, write)
+        self.places.look_home()

@@ -2,7 +2,6 @@
 
 import errno
 import os
-from contextlib import suppress
 from pathlib import Path
 
 from msgspec import Raw
@@ -10,26 +9,27 @@ from msgspec.structs import replace
 
 from dosgames.saves import AnyChange, State
 from dosgames.storage import safe_write
-from dosgames.storage.folder import read_file
-from dosgames.storage.place import Place, StoredGame
+from dosgames.storage.journal import joined
+from dosgames.storage.place import Bundle, Place, StoredGame
 from dosgames.storage.record import Record, new_id
-from formats.format import FormatError, describe
+from formats.format import describe
 
 PUT_AWAY_KEPT = 20
 _PUT_AWAY = ("given up", "erased")
 
 
-def _lock_path(place: Place, game_id: str) -> Path:
-    return place.shelf / f".{game_id}.dosgames-lock"
+def heir(game: StoredGame, record: Record) -> StoredGame:
+    """It keeps a result that has been counted, since a kill may have fallen just after that."""
+    result = game.result if record.knows(game.result) else new_id()
+    return replace(game, id=new_id()[:8].upper(), result=result, forebears=game.past)
 
 
 class Shelf:
     def __init__(self, record: Record) -> None:
         self._record, self._places = record, record.places
         self.playing: StoredGame | None = None
-        self._on_disk: StoredGame | None = None  # as we last saw it there
+        self._on_disk: StoredGame | None = None
         self._locks: dict[Path, int] = {}  # they end with the process, however that ends
-        self._finished: list[str] = []  # they stay until their results are on a disk
 
     def _new(self, progress: bytes, state: State) -> StoredGame:
         name, now = new_id()[:8].upper(), self._record.now()
@@ -42,7 +42,7 @@ class Shelf:
     def _is_in_play(self, game: StoredGame) -> bool:
         try:
             for place in self._places.all:
-                if (path := _lock_path(place, game.id)).exists():
+                if (path := place.lock_path(game.id)).exists():
                     os.close(safe_write.hold(path))
         except OSError as error:
             return error.errno == errno.EBUSY
@@ -50,23 +50,15 @@ class Shelf:
 
     def games(self) -> list[StoredGame]:
         """Newest first, without those that this or another copy of the program is playing."""
-        mine = {self.playing and self.playing.id, *self._finished}
-        return [g for g in self._places.games() if g.id not in mine and not self._is_in_play(g)]
-
-    def _is_as_seen(self, game: StoredGame) -> bool:
-        for place in self._places.all:
-            with suppress(OSError, FormatError):
-                if StoredGame.parse(read_file(place.game_path(game.id))).time == game.time:
-                    return True
-        return False
+        ended = self._record.ended
+        mine = joined(self.playing.past if self.playing else {}, ended.finished, ended.deleted)
+        return [g for g in self._places.games() if not g.is_in(mine) and not self._is_in_play(g)]
 
     def _write(self, game: StoredGame, durable: bool = True) -> bool:
         def write(place: Place) -> None:
-            path = _lock_path(place, game.id)
-            if game is self.playing and path not in self._locks:
+            if game is self.playing and (path := place.lock_path(game.id)) not in self._locks:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 self._locks[path] = safe_write.hold(path)
-                safe_write.sweep(place.game_path(game.id))
             place.write(game, durable)
 
         try:
@@ -76,17 +68,18 @@ class Shelf:
                 f"The game cannot be kept in {self._record.folder}: {describe(error)}."
             )
             return False
+        if durable:
+            self._places.sweep({})
         return True
 
     def take(self, game: StoredGame) -> bool:
-        """Of a saved game, a copy is played. False if another program has it now."""
-        if game.state != "saved" and (self._is_in_play(game) or not self._is_as_seen(game)):
+        """Of a saved game, a copy is played. False if another program has taken it."""
+        if game.state != "saved" and game not in self.games():
             return False
         self.finish("left")
-        if game.state == "saved":
-            return True
-        self.playing, self._on_disk = replace(game, state="unfinished"), game
-        self._store()
+        if game.state != "saved":
+            self.playing = replace(heir(game, self._record), state="unfinished")
+            self._store(durable=True)
         return True
 
     def keep(self, progress: bytes, mouse_in_use: bool) -> None:
@@ -97,41 +90,37 @@ class Shelf:
 
     def _store(self, durable: bool = False) -> None:
         """A game that is past its result is never on the disk before that result."""
-        if self.playing is None or not self._tidy():
-            return
-        if self._on_disk and not self._is_as_seen(self._on_disk):  # where locks do not work
-            fork = self._new(b"", "unfinished")
-            self.playing, self._on_disk = (
-                replace(self.playing, id=fork.id, result=fork.result),
-                None,
-            )
-        self.playing = replace(self.playing, time=self._record.now())
-        if self._write(self.playing, durable):
-            self._on_disk = self.playing
+        if self.playing and self._record.note():
+            self.playing = replace(self.playing, time=self._record.now())
+            if self._write(self.playing, durable):
+                self._on_disk = self.playing
 
     def count(self, result: AnyChange) -> None:
         self._record.change(result, self.playing.result if self.playing else None)
         self.playing = self.playing and replace(self.playing, result=new_id())
 
     def finish(self, state: State | None = None) -> None:
-        if self.playing is None:
+        if (game := self.playing) is None:
             return
-        if state is None:
-            self._finished.append(self.playing.id)
-        else:
-            self.playing = replace(self.playing, state=state)
+        if state is not None:
+            self.playing = replace(game, state=state)
             self._store(durable=True)
         self._release()
-        self._tidy()
+        if state is None:
+            self._record.end(Bundle(finished=game.past))
         self._trim(state)
 
     def add(self, progress: bytes, state: State) -> bool:
         same = (g for g in self.games() if g.state == state and bytes(g.progress) == progress)
-        return self.mark(next(same, None) or self._new(progress, state), state)
+        twin = next(same, None)
+        return self.mark(twin, state) if twin else self._add(self._new(progress, state))
 
     def mark(self, game: StoredGame, state: State) -> bool:
-        is_written = self._write(replace(game, state=state, time=self._record.now()))
-        self._trim(state)
+        return self._add(replace(heir(game, self._record), state=state, time=self._record.now()))
+
+    def _add(self, game: StoredGame) -> bool:
+        is_written = self._write(game)
+        self._trim(game.state)
         return is_written
 
     def _trim(self, state: State | None) -> None:
@@ -140,23 +129,8 @@ class Shelf:
                 self.delete(old)
 
     def delete(self, game: StoredGame) -> None:
-        self._remove(game.id)  # first, since it may make the room that the journal needs
-        self._record.forget(game.id, "deleted")
-
-    def _remove(self, game_id: str) -> None:
-        for place in self._places.all:
-            with suppress(OSError):
-                place.check_writable()
-                safe_write.make_writable(path := place.game_path(game_id))
-                safe_write.remove(path, _lock_path(place, game_id))
-
-    def _tidy(self) -> bool:
-        if not self._record.note():
-            return False
-        while self._finished:
-            self._record.forget(game_id := self._finished.pop(), "finished")
-            self._remove(game_id)
-        return True
+        self._places.sweep(game.past)  # first, since it may make the room that the journal needs
+        self._record.end(Bundle(deleted=game.past))
 
     def _release(self) -> None:
         self.playing = self._on_disk = None
@@ -171,4 +145,3 @@ class Shelf:
         if self.playing != self._on_disk:
             self._store()
         self._release()
-        self._tidy()

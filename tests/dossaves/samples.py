@@ -29,7 +29,8 @@ SCREEN = PICTURE.build(Picture(bytes([0, 1, 2, 3, 3]) * 12800))
 GAME_FIXTURES = sorted(
     path
     for path in FIXTURES.rglob("*")
-    if path.suffix.upper() in (".STA", ".SAV", ".SCR", ".SCO") and {"archives", "awkward", "released"}.isdisjoint(path.relative_to(FIXTURES).parts)
+    if path.suffix.upper() in (".STA", ".SAV", ".SCR", ".SCO")
+    and {"archives", "awkward", "released"}.isdisjoint(path.relative_to(FIXTURES).parts)
 )
 
 

@@ -2,14 +2,18 @@
 
 import os
 import shutil
+import zipfile
 from dataclasses import replace
+from datetime import datetime, timedelta
 
 import pytest
+from msgspec import structs
 
 from crazy.game import GAME as CRAZY
 from dosgames.migration.locate import record_in
 from dosgames.saves import banyon, forzee
-from formats.banyon import SCOREBOARD, Scoreboard
+from dosgames.storage.shelf import Shelf
+from formats.banyon import SAVE, SCOREBOARD, Scoreboard
 from formats.forzee import STATS, Stats
 from forzee.game import GAME as FORZEE
 from tests.crazy.playing import NO_JOKER, WHOLE_GAME, begin, finish, top_ten
@@ -147,3 +151,120 @@ def test_results_stay_with_a_save_that_is_not_taken(dossaves, folder, tmp_path):
     source = fill(tmp_path / "old", {"a": stats_of("Al")})
     assert dossaves("migrate", source, "--to", folder, "--choose", 1).status == 0
     assert contents(folder) == {"FORZEE.STA": stats_of("Al")}
+
+
+def test_a_result_that_counts_nowhere_comes_although_the_saved_game_does_not(
+    dossaves, folder, tmp_path
+):
+    save = SAVE.parse(SAVES["BANYON.SAV"])
+    fill(folder, {"BANYON.SAV": SAVE.build(save.edited(level=save.level % 7 + 1))})
+    other = fill(tmp_path / "other", {"BANYON.SAV": SAVES["BANYON.SAV"]})
+    play(play(other, DEFEAT, 1), structs.replace(DEFEAT, players=2), 1)
+    dossaves("migrate", other, "--to", folder, "--merge")
+    assert "2 people" in dossaves("history", "--dir", folder).out
+
+
+def test_our_own_file_from_another_time_zone_adds_nothing(merge, folder, tmp_path):
+    play(of_1994(folder, {"FORZEE.STA": VETERAN}), WIN, 3)
+    in_the_west = (datetime.now() - timedelta(hours=9)).timetuple()[:6]
+    with zipfile.ZipFile(tmp_path / "a.zip", "w") as archive:
+        archive.writestr(zipfile.ZipInfo("A.STA", in_the_west), contents(folder)["FORZEE.STA"])
+    play(folder, WIN, 1)
+    assert "has it all already" in merge(tmp_path / "a.zip").out
+    assert score(folder) == (44, 60)
+
+
+def test_a_backup_that_is_merged_back_is_added(merge, dossaves, folder, tmp_path):
+    play(folder, WIN, 3)
+    dossaves("migrate", of_1994(tmp_path / "old", {"a": VETERAN}), "--to", folder, "--replace")
+    assert merge(folder / "FORZEE.STA.orig").status == 0
+    assert score(folder) == (43, 60)
+
+
+def players(folder):
+    return [(one.name, one.wins) for one in stats_in(folder).players if one.wins]
+
+
+@pytest.mark.parametrize("shared", [0, 1])
+@pytest.mark.parametrize("is_waiting", [False, True])
+def test_a_player_who_is_renamed_in_one_copy_stays_one_player(
+    merge, dossaves, folder, tmp_path, shared, is_waiting
+):
+    play(of_1994(folder, {"FORZEE.STA": VETERAN}), WIN, shared)
+    other = shutil.copytree(folder, tmp_path / "laptop")
+    (other / "FORZEE.STA").chmod(0o444 if is_waiting else 0o644)
+    record_in(other, "forzee", print).change(forzee.Rename(1, "Eve", "Player 1"))
+    play(other, structs.replace(WIN, player="Eve"), 2)
+    play(folder, WIN, 1)
+    assert merge(other).status == 0
+    name = "Eve" if is_waiting else "Player 1"
+    assert players(folder) == [(name, 43 + shared)]
+    assert f"{name}: {3 + shared} games" in dossaves("history", "--dir", folder).out
+    (other / "FORZEE.STA").chmod(0o644)
+    record_in(other, "forzee", print).catch_up()
+    assert dossaves("migrate", folder, "--to", other, "--merge").status == 0
+    assert players(other) == [("Eve", 43 + shared)]
+
+
+def test_an_old_file_finds_its_player_under_a_new_name(merge, folder, tmp_path):
+    assert merge(source := of_1994(tmp_path / "old", {"a": VETERAN})).status == 0
+    record_in(folder, "forzee", print).change(forzee.Rename(1, "Eve", "Player 1"))
+    play(folder, structs.replace(WIN, player="Eve"), 1)
+    assert merge(source).status == 0
+    assert players(folder) == [("Eve", 41)]
+
+
+def test_a_rename_takes_none_of_a_namesakes_history(dossaves, folder):
+    record = record_in(folder, "forzee", print)
+    for slot in (1, 2):
+        record.change(forzee.NewPlayer(slot, "Ada", f"Player {slot}", 0))
+        play(folder, structs.replace(WIN, player="Ada", slot=slot), slot)
+    record.change(forzee.Rename(1, "Eve", "Ada"))
+    history = dossaves("history", "--dir", folder).out
+    assert ("Eve: 1 game," in history, "Ada: 2 games," in history) == (True, True)
+
+
+@pytest.fixture
+def copied_in_mid_game(start, folder, tmp_path):
+    begin(start(CRAZY, *NO_JOKER)).press(*WHOLE_GAME[:2]).close()
+    return shutil.copytree(folder, tmp_path / "laptop")
+
+
+def stored(folder):
+    return len(record_in(folder, "crazy", pytest.fail).places.games())
+
+
+@pytest.mark.parametrize(("moves_here", "games"), [(0, 1), (8, 2)])
+def test_a_stored_game_gives_way_only_to_its_own_later_state(
+    merge, start, folder, copied_in_mid_game, moves_here, games
+):
+    if moves_here:
+        start(CRAZY, "--resume").press(*WHOLE_GAME[2:][:moves_here]).close()
+    start(CRAZY, "--dir", copied_in_mid_game, "--resume").press("L").close()
+    assert "1 stored game" in merge(copied_in_mid_game).out
+    assert stored(folder) == len(list(folder.glob("DOSGAMES/CRAZY/*.GAM"))) == games
+
+
+@pytest.mark.parametrize("also_here", [False, True])
+def test_a_game_counts_once_for_each_copy_in_which_it_was_played_to_its_end(
+    merge, dossaves, start, folder, copied_in_mid_game, also_here
+):
+    for where in [copied_in_mid_game] + [folder] * also_here:
+        start(CRAZY, "--dir", where, "--resume").press(*WHOLE_GAME[2:]).close()
+    assert merge(copied_in_mid_game).status == 0
+    assert f"Ada: {1 + also_here} game" in dossaves("history", "--dir", folder).out
+    assert stored(folder) == 0
+
+
+def test_a_copy_brings_back_a_game_that_was_deleted(merge, folder, copied_in_mid_game):
+    shelf = Shelf(record_in(folder, "crazy", pytest.fail))
+    shelf.delete(*shelf.games())
+    assert stored(folder) == 0
+    merge(copied_in_mid_game)
+    assert stored(folder) == 1
+
+
+def test_no_command_writes_over_the_journal(dossaves, folder):
+    before = tree(play(folder, WIN, 1))
+    result = dossaves("history", "--dir", folder, "--csv", folder / "DOSGAMES/FORZEE.JNL")
+    assert (result.status, tree(folder)) == (1, before)

@@ -83,9 +83,9 @@ def test_a_tourney_interrupted_at_every_ninth_key_ends_in_the_originals_stats(st
 def test_without_a_seed_the_cards_to_come_are_still_certain(start, folder):
     start(FORZEE).press("ENTER", "D").close()
     kept, frames = tree(folder), set()
-    for _ in range(2):
-        fill(folder, kept)
-        player = start(FORZEE, "--resume").press("DOWN", "ENTER", "D", "END", "ENTER")
+    for copy in "ab":
+        player = start(FORZEE, "--resume", "--dir", fill(folder / copy, kept))
+        player.press("DOWN", "ENTER", "D", "END", "ENTER")
         frames.add(player.pc.frame())
         player.close()
     assert len(frames) == 1
@@ -132,7 +132,8 @@ def games_page(player):
 def test_a_game_that_was_put_away_is_resumed_from_the_menu(start, keys, state):
     before = started(start).lines
     start(CRAZY).press(*keys).close()
-    assert not (player := start(CRAZY)).sees(OFFER)
+    player = start(CRAZY)
+    assert not player.sees(OFFER)
     assert games_page(player).sees(state)
     assert player.press("ENTER", "R").lines == before
     player.close()

@@ -33,6 +33,7 @@ class Folder:
     cut_short: set = field(default_factory=set)  # stored games whose result may not be noted yet
     whole: bytes | None = None  # its save, while that is damaged
     is_locked: bool = False
+    resumed: set = field(default_factory=set)  # those that were cut short, and went on
 
     @property
     def save(self):
@@ -106,9 +107,11 @@ class Folders(RuleBasedStateMachine):
         shelf = Shelf(self.start(folder := self.pick(n)))
         for game in shelf.games():
             assert shelf.take(game)
+            folder.played.add(shelf.playing.result)
             shelf.count(LOSS)
             shelf.finish()
-        folder.played |= folder.cut_short
+        folder.played |= folder.cut_short & {entry.id for entry in self.look(folder).entries()}
+        folder.resumed |= folder.cut_short
         folder.cut_short = set()
 
     @rule(n=ANY_FOLDER)
@@ -165,7 +168,7 @@ class Folders(RuleBasedStateMachine):
             self.killed(moment, merge)
             merge()
             ours.played |= theirs.played
-            ours.cut_short -= theirs.played
+            ours.cut_short -= theirs.played | theirs.resumed
 
     @invariant()
     def all_that_was_played_counts_once(self):

@@ -1,5 +1,6 @@
 """The promises about users' files, on the record that keeps them for all three games."""
 
+import codecs
 import os
 import shutil
 import subprocess
@@ -18,7 +19,7 @@ from formats.forzee import STATS, Stats
 from forzee.game import GAME as FORZEE
 from tests.dossaves.samples import SAVES, contents, fill, stats_of, tree
 from tests.forzee.helpers import lose_a_game, stats_in
-from tests.player import environment, follow
+from tests.player import environment, follow, run
 from tests.storage.playing import OLD, full_disk, lose, losses, opened
 
 WRITER = """
@@ -157,7 +158,8 @@ def test_a_result_without_a_slot_waits_for_one(folder):
 
 
 def test_a_file_that_is_damaged_in_mid_play_is_not_counted_twice(old):
-    assert losses(record := opened(old)) == 10
+    record = opened(old)
+    assert losses(record) == 10
     fill(old, {"FORZEE.STA": b"junk"})
     lose(record)
     assert losses(record) == 11
@@ -208,6 +210,77 @@ def test_a_folder_that_was_moved_is_not_made_again_for_its_results(folder, tmp_p
     Shelf(opened(folder)).add(b"{}", "saved")
     assert losses(opened(folder)) == 0
     assert losses(opened(moved)) == 1 + 10 * len(files)
+
+
+@pytest.mark.not_on_windows
+def test_a_copy_that_has_gone_its_own_way_takes_no_later_results(cd, tmp_path):
+    copy = shutil.copytree(cd, tmp_path / "copy")
+    copy.chmod(0o755)
+    lose(opened(copy))
+    lose(opened(cd))
+    assert (losses(opened(copy)), losses(opened(cd))) == (14, 11)
+
+
+@pytest.mark.not_on_windows
+@pytest.mark.parametrize("played_there", [0, 1])
+def test_a_read_only_source_brings_what_waits_for_it(cd, tmp_path, played_there):
+    disk = fill(tmp_path / "disk", {"FORZEE.STA": OLD} if played_there else {})
+    for _ in range(played_there):
+        lose(opened(disk, user=tmp_path / "another home"))
+    for _ in range(2):
+        assert run("dosgames.dossaves", "migrate", cd, "--to", disk, "--merge").returncode == 0
+    assert stats_in(disk).player(1).losses == 13 + played_there
+
+
+@pytest.mark.not_on_windows
+def test_results_for_a_folder_that_is_gone_are_named_once_in_any_other(start, cd, tmp_path):
+    lose(opened(other := fill(tmp_path / "other", {"FORZEE.STA": stats_of("Bob")})))
+    cd.chmod(0o755)
+    shutil.rmtree(cd)
+    (notice,) = start(FORZEE, "--dir", other).pc.notices
+    assert start(FORZEE, "--dir", other).pc.notices == []
+    follow(notice)
+    assert losses(opened(other)) == 4
+
+
+@pytest.mark.not_on_windows
+def test_a_folder_that_is_moved_in_mid_game_gets_the_result_and_is_not_made_again(
+    start, old, tmp_path, capsys
+):
+    player = start(FORZEE, "--seed", 12345).press("ENTER", "1")
+    moved = old.rename(tmp_path / "moved")
+    lose_a_game(player.press("1"))
+    assert "moved or removed" in capsys.readouterr().err
+    player.close()
+    assert not old.exists()
+    assert losses(opened(moved)) == stats_in(moved).player(1).losses == 11
+
+
+@pytest.mark.parametrize(
+    "saved_as",
+    [lambda data: data.replace(b"\n", b"\r"), lambda data: codecs.BOM_UTF8 + data],
+    ids=["old line ends", "byte-order mark"],
+)
+def test_our_files_survive_an_editor(old, saved_as):
+    (old / "FORZEE.STA").chmod(0o444)
+    for _ in range(3):
+        lose(record := opened(old))
+    Shelf(record).add(b"{}", "saved")
+    for path in old.glob("DOSGAMES/**/*.*"):
+        path.write_bytes(saved_as(path.read_bytes()))
+    (old / "FORZEE.STA").chmod(0o644)
+    lose(opened(old))
+    record = opened(old, pytest.fail)
+    assert (losses(record), len(record.entries()), len(Shelf(record).games())) == (14, 4, 1)
+
+
+def test_damage_to_the_journal_is_named_until_the_next_result(old):
+    lose(opened(old))
+    journal, reports = old / "DOSGAMES/FORZEE.JNL", []
+    journal.write_bytes(b"junk\n" + journal.read_bytes())
+    lose(opened(old, reports.append))
+    opened(old, reports.append)
+    assert len(reports) == 1
 
 
 @pytest.mark.parametrize(

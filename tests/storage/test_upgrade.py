@@ -5,6 +5,7 @@ import os
 import shutil
 import zlib
 from base64 import b64decode
+from dataclasses import replace
 from datetime import datetime
 from itertools import count
 
@@ -12,6 +13,7 @@ import pytest
 
 from banyon.game import GAME as BANYON
 from crazy.game import GAME as CRAZY
+from dosgames.saves.forzee import SUMS
 from formats.banyon import SCOREBOARD
 from formats.forzee import STATS
 from forzee.game import GAME as FORZEE
@@ -159,3 +161,19 @@ def test_someone_elses_folder_at_that_path_gets_nothing(start, folder, lay_out):
     fill(folder, {"FORZEE.STA": stats_of("Bob")})
     assert "dossaves adopt" in start(FORZEE).pc.notices[0]
     assert stats_in(folder) == STATS.parse(stats_of("Bob"))
+
+
+@pytest.mark.parametrize("has_moved_in", [False, True])
+def test_a_script_never_merges_away_what_1_1_counted(
+    start, folder, tmp_path, lay_out, has_moved_in
+):
+    lay_out("1.1/forzee-confirming")
+    if has_moved_in:
+        start(FORZEE).close()
+        folder = folder.rename(tmp_path / "new name")
+    before, ours = contents(folder), stats_in(folder)
+    veteran = replace(ours.player(1), **{name: ours.player(1)[name] + 40 for name in SUMS})
+    old = fill(tmp_path / "old", {"a": STATS.build(ours.with_player(1, veteran))})
+    os.utime(old / "a", (7.8e8, 7.8e8))
+    result = run("dosgames.dossaves", "migrate", old, "--to", folder, "--merge")
+    assert (result.returncode, "--add" in result.stderr, contents(folder)) == (1, True, before)

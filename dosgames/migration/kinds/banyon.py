@@ -125,7 +125,7 @@ class BanyonScoreboard(Kind[Scoreboard]):
 
     @staticmethod
     def merged(ours: Side[Scoreboard], theirs: Side[Scoreboard], add: bool) -> Merged[Scoreboard]:
-        wins, doubt, _ = joined(_tally(ours), _tally(theirs), add)
+        wins, doubt, *_ = joined(_tally(ours), _tally(theirs), add)
         levels = range(1, len(_LEVELS) + 1)
         rows = [[min(wins[level, army], Scoreboard.HIGHEST) for army in ARMIES] for level in levels]
         return Merged(ours.value.edited(rows=rows), doubt)
