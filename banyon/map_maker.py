@@ -188,14 +188,18 @@ def _lanes(chart: Chart, island_of: dict[int, int], chance: Chance) -> dict[Link
 
 
 def _label(cities: range, land: dict[Tile, int], taken: set[Tile]) -> Tile:
-    """Open water beside this island, as far as can be from the others."""
+    """Open water nearer to this island than to the others, and as far from them as can be."""
     own = [tile for tile, city in land.items() if city in cities]
-    others = [tile for tile, city in land.items() if city not in cities][::5]
+    foreign = [tile for tile, city in land.items() if city not in cities]
+    others, is_plain = foreign[::5], set(foreign).isdisjoint
     coast = {(x + u, y + v) for x, y in own for u, v in ((-3, 0), (3, 0), (0, -2), (0, 2))} - taken
     inside = ((x, y) for x, y in sorted(coast) if 1 < x < COLUMNS - 2 and 0 < y < ROWS - 1)
-    if not (free := [tile for tile in inside if taken.isdisjoint(_near(tile, 2, 1))][::2]):
+    free = [at for at in inside if taken.isdisjoint(_near(at, 2, 1)) and is_plain(_near(at, 3, 2))]
+    if not free:
         raise FormatError("an island has no room for its bonus")
-    return max(free, key=lambda at: min((at[0] - x) ** 2 + (at[1] - y) ** 2 for x, y in others))
+    return max(
+        free[::2], key=lambda at: min((at[0] - x) ** 2 + (at[1] - y) ** 2 for x, y in others)
+    )
 
 
 def _attempt(chance: Chance) -> Map:

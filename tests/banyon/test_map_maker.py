@@ -1,13 +1,15 @@
 """Maps by chance. The benchmark tries 1,000 seeds."""
 
 from hashlib import sha256
-from itertools import combinations
+from itertools import combinations, product
+from math import dist
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from banyon import map_file, map_maker
-from banyon.chart import SEA, along
+from banyon.chart import COLUMNS, ROWS, SEA, along
 from formats import typed_json
 
 
@@ -33,5 +35,14 @@ def test_maps_differ_in_who_borders_whom():
 
 def test_a_seed_gives_the_same_map_on_every_machine():
     assert (
-        sha256(typed_json.build(map_maker.make(1990).source)).hexdigest()[:16] == "1dfe53a8cf18391a"
+        sha256(typed_json.build(map_maker.make(1990).source)).hexdigest()[:16] == "e62668cf2b08c981"
     )
+
+
+@pytest.mark.parametrize("which", ["atoll", "reef", 15, 27, 83])
+def test_a_bonus_stands_nearest_to_its_own_island(which):
+    made = map_maker.make(which) if isinstance(which, int) else map_file.installed(which)
+    land = {(x, y): made.chart.rows[y][x] for x, y in product(range(COLUMNS), range(ROWS))}
+    for island in made.source.islands:
+        nearest = min(filter(land.get, land), key=lambda tile: dist(tile, island.label))
+        assert island.first <= land[nearest] <= island.last
