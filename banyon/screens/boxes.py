@@ -40,6 +40,7 @@ class Button(NamedTuple):
 class Window(NamedTuple):
     title: str
     lines: Sequence[Line]
+    colour: int = BLUE  # behind the title
 
 
 def _tinted(line: Line) -> Tinted:
@@ -109,7 +110,7 @@ def window(canvas: Canvas, content: Window, command: Command) -> list[Button]:
     box = Rect(left, top, left + width - 1, top + height - 1)
     canvas.fill(_ABOVE if width > _WIDEST_ON_THE_MAP else box.inset(-3), BLACK)
     canvas.outline(box, WHITE)
-    canvas.fill(Rect(box.x1 + 2, top + 2, box.x2 - 2, top + 12), BLUE)
+    canvas.fill(Rect(box.x1 + 2, top + 2, box.x2 - 2, top + 12), content.colour)
     indent = (canvas.width - _CHARACTER * len(content.title)) // 2
-    canvas.write(indent, top + 4, content.title, ink_on(BLUE, canvas.palette))
+    canvas.write(indent, top + 4, content.title, ink_on(content.colour, canvas.palette))
     return _write(canvas, left + 8, top + 19, lines, _WINDOW_PITCH)

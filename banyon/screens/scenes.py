@@ -65,7 +65,7 @@ def level(players: str, opponent: str, map_name: str, has_begin: bool) -> Scene:
 
 
 def maps(name: str) -> Scene:
-    return Scene([name, "", "<A>TOLL   <R>EEF   <N>EW MAP BY CHANCE", "<OK>, FIGHT ON THIS ONE"])
+    return Scene([name, "", "<A>TOLL   <R>EEF   <N>EW MAP BY CHANCE", "<ENTER> TAKES THIS MAP"])
 
 
 def introduction(players: int) -> Scene:
@@ -77,7 +77,7 @@ def introduction(players: int) -> Scene:
 
 
 def next_player(army: Army) -> Scene:
-    banner = Window("NEXT PLAYER", [Tinted(f"THE {texts.side(army)}", army)])
+    banner = Window("NEXT PLAYER", [Tinted(f"THE {texts.side(army)}", army)], army)
     return Scene([Tinted(f"YOUR TURN, {army.name}", army)], window=banner)
 
 
@@ -192,12 +192,7 @@ def amount(above: Scene, game: Progress, has_arrows: bool) -> Scene:
 
 
 def page(pages: Sequence[Window], at: int) -> Scene:
-    lines = [
-        f"PAGE {at + 1} OF {len(pages)}",
-        "<◄> PREVIOUS   <►> NEXT PAGE",
-        "",
-        "<ESC> RETURN TO GAME",
-    ]
+    lines = [f"PAGE {at + 1} OF {len(pages)}", "<◄> PREVIOUS   <►> NEXT PAGE", "", "<ESC> CLOSE"]
     return Scene(lines if pages[1:] else [_ANY_KEY], window=pages[at])
 
 

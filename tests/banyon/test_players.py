@@ -55,6 +55,12 @@ def test_each_person_is_told_of_their_turn_and_of_what_they_lost(resume):
     seat.sees("CRONONS: PLACE", "YOU LOST NO CITY")
 
 
+def test_the_banner_has_the_colour_of_the_next_player(resume):
+    frame = next(f for f, _ in watch(resume(WAR, players=2), "p") if shows(f, "THE RED TABORS"))
+    x, y = shows(frame, "THE RED TABORS")
+    assert frame.pixels[(y - 20) * 320 + x] == TABORS
+
+
 def test_the_war_goes_on_when_one_person_is_eliminated(resume):
     war = position(HILITES, c1=(CRONONS, 1), c2=(TABORS, 900), turn=TABORS)
     seat = resume(war, 0, players=2).type("a1\n2\n\n").type("l").sees("CRONONS ARE ELIMINATED")
@@ -97,7 +103,7 @@ def test_a_map_is_chosen_by_its_picture_and_remembered(sit):
     seat = sit("--seed", 5).type(" m").sees("THE ATOLL")
     pictures = [seat.frame, *(seat.click(name).frame for name in ("REEF", "NEW MAP", "NEW MAP"))]
     assert len({frame.pixels[: 320 * 160] for frame in pictures}) == 4
-    seat.sees("MAP 6").click("OK").sees("MAP: RANDOM")
+    seat.sees("MAP 6").click("ENTER TAKES").sees("MAP: RANDOM")
     assert played_map(seat) == map_maker.make(6)
     assert played_map(sit("--seed", 6).type(" ")) == map_maker.make(6)
 
