@@ -129,6 +129,8 @@ class CrazyCards:
         dealer = Dealer(self._console, self._files, self._games, progress)
         wants_top_ten = await dealer.play()
         self._given_up = None if progress.game.is_over else progress
+        if self._given_up and self._console.controls.menu.offers(Command.GO_ON):
+            self._cursor = len(MENU_LINES)  # so that Enter mends an Esc too many
         if wants_top_ten:
             await self._show_top_ten(dealer.high_score)
 

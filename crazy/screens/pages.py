@@ -83,20 +83,17 @@ def title(page: Page) -> None:
 def menu(page: Page, name: str, sound: bool, cursor: int | None, given_up: Progress | None) -> None:
     """`cursor` is the choice that Enter takes, from 1."""
     _felt(page)
-    page.box(20, 39, (3, 5, 19, 21))
+    lines = [(str(n), 4 + 2 * n, 29, f"<{n}> {choice}") for n, choice in enumerate(CHOICES, 1)]
+    page.box(20, 39, (3, 5, 19, 22 if given_up else 21))
     page.write(27, 4, "Crazy Cards Options Menu", c.HEADING)
-    for number, choice in enumerate(CHOICES, 1):
-        line = Rect(22, row := 4 + 2 * number, 56, row)
+    page.say(30, 21 if given_up else 20, "Press Choice <1-7>")
+    if given_up:
+        lines.append(("C", 20, 24, f"<C>ontinue your game at card {given_up.game.turned}"))
+    for number, (key, row, column, text) in enumerate(lines, 1):
         style = c.TEXT._replace(paper=c.BLUE) if number == cursor else c.TEXT
-        page.fill(line, style.paper)
-        page.buttons.append((line, str(number)))
-        page.say(29, row, f"<{number}> {choice}", style)
-    page.say(30, 20, "Press Choice <1-7>")
-    if given_up is not None:
-        style = c.TEXT._replace(paper=c.BLUE) if cursor == len(CHOICES) + 1 else c.ON_FELT
-        page.fill(line := Rect(20, 23, 58, 23), style.paper)
-        page.buttons.append((line, "C"))
-        page.centre(23, f"<C>ontinue your game at card {given_up.game.turned}", style)
+        page.fill(line := Rect(22, row, 56, row), style.paper)
+        page.buttons.append((line, key))
+        page.say(column, row, text, style)
     page.status(name, sound)
 
 

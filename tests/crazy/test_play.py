@@ -267,7 +267,7 @@ def test_the_top_ten_follows_a_dropped_file(player, tmp_path):
     assert top_ten(player)[0].startswith("Ann")
 
 
-@pytest.mark.parametrize("key", ["h", "L"])
+@pytest.mark.parametrize("key", ["h", "L", "UP", "DOWN"])
 def test_a_guess_key_deals_the_next_hand_unless_the_controls_are_original(start, key):
     for args, dealt in (((), ["K♥", *"????"]), (("--original-controls",), None)):
         player = begin(start(GAME, *NO_JOKER, *args)).press(*WHOLE_GAME[:4])
@@ -280,7 +280,8 @@ def test_after_escape_the_menu_offers_to_go_on(player, turned):
     before = begin(player).press(*WHOLE_GAME[:turned]).lines
     assert shows(player.press("F12", "ESC", "ESC"), "<C>ontinue your game")
     assert player.press("c").lines == before
-    assert player.press("ESC", "UP", "ENTER").lines == before
+    assert player.press("ESC", "ENTER").lines == before
+    assert click(player.press("ESC"), "<C>ontinue").lines == before
     assert not shows(player.press(*WHOLE_GAME[turned:], "ESC"), "<C>ontinue")
 
 
