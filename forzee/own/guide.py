@@ -26,7 +26,7 @@ to draw, then click a box.
 the right. *Y* and *N* answer a question.
 {scoring}"""
 _CONFIRMING = "A box first shows what it would score. Press it *again* to take that, or take it \
-back with Esc or the right mouse button."
+back with Esc or the right mouse button. A key beside a box presses it."
 _AT_ONCE = "*One press scores the hand.* Unless the original controls are on, so does the key \
 beside a box, and *Backspace* takes the score back."
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dosgames.ibmpc.canvas import Rect
 from formats.forzee.stats import Player
 from forzee import colours as c
-from forzee.buttons import Control, Place
+from forzee.buttons import Button, Control, Place
 from forzee.lettering import TALL, Effect, Text
 from forzee.resources import pictures
 from forzee.screens.painter import Painter
@@ -37,6 +37,7 @@ _LEDS = {
 }
 _NAME = Rect(140, 30, 500, 49)
 _ENTRY = Rect(40, 290, 450, 340)
+_RENAMING = "RENAME (key R) changes the name and keeps the stats."
 
 Keystroke = str | None  # a character, or None for rubbing one out
 
@@ -81,6 +82,8 @@ def draw_players(painter: Painter, page: StatsPage, places: Mapping[Control, Pla
     with painter.panel(_NAME.inset(1)):
         painter.write(Text(page.player.name, 143, 31, 6, c.GREEN, effect=Effect.HEAVY))
     _draw_entry(painter, page)
+    if Button.RENAME in places and page.typing is None:
+        painter.write(Text(_RENAMING, 245, 315, 5, c.WHITE, "CC"))
 
 
 def _draw_label(painter: Painter, lines: Sequence[str], x: int, y: int) -> None:

@@ -92,3 +92,11 @@ def test_the_originals_have_none_of_them(start, table, original_folder):
         assert player.press("ENTER", "ENTER").pc.frame() == player.press("BACKSPACE").pc.frame()
         assert player.press("P").pc.frame() == player.press("R").pc.frame()
         assert states(player.press("N", "U", "D")) == ["left"]
+
+
+def test_the_stats_explain_renaming_where_it_is_offered(table):
+    def box(*args):
+        pixels = table(*args).press("P").pc.frame().pixels
+        return {pixels[y * 640 + x] for y in range(295, 335) for x in range(45, 445)}
+
+    assert len(box()) > len(box("--original-controls")) == 1
