@@ -75,6 +75,7 @@ class _Box:
         self.pages = _paged(lines, room)
         self._first_item = max(map(len, self.pages)) + bool(lines)
         self.page = self.cursor = 0
+        self._page_number = (self._columns + len(title)) // 2 + 1  # its column, between the arrows
         self._sheet = self._blank(frame)
 
     def _blank(self, frame: Frame) -> Sheet:
@@ -113,13 +114,13 @@ class _Box:
             sheet.write(column, row, text, look.bar_ink if chosen else look.accent)
 
     def clicked(self, click: Click) -> Answer | Key | None:
-        """A click outside stands for Esc, and one on the text turns the page."""
+        """A click outside stands for Esc, and one on the text or the title turns the page."""
         cell = self._sheet.cell_at(click.x, click.y)
         if cell is None or click.button != "left":
             return Key.ESC
         column, place = cell[0], cell[1] - self._first_item
         if not 0 <= place < min(self._shown, len(self.items) - self._scrolled):
-            return Key.PGDN
+            return Key.PGUP if cell[1] < 0 and column < self._page_number else Key.PGDN
         value = self.items[number := self._scrolled + place].value
         on_left_arrow = value and abs(column - (self._columns - len(value) - 4)) <= 1
         return Answer(number, -1 if on_left_arrow and number == self.cursor else 1)
@@ -167,11 +168,13 @@ async def ask(
     box = _Box(pc.screen.frame(), look, title, text, items)
     box.cursor, box.picture = cursor, picture or box.picture
     with pc.overlaid(box.draw):
-        pc.target_at, pc.follows_mouse = box.target_at, box.scrolls
+        pc.target_at, pc.follows_mouse = box.target_at, box.scrolls or len(box.pages) > 1
         while True:
             event = await pc.input()
             action = box.clicked(event) if isinstance(event, Click) else event
-            if isinstance(action, Wheel):
+            if isinstance(action, Wheel) and len(box.pages) > 1:
+                action = Key.PGUP if action.by > 0 else Key.PGDN
+            elif isinstance(action, Wheel):
                 box.cursor = max(0, min(box.cursor - action.by, len(items) - 1))
             if action == Key.F12:
                 raise Closed

@@ -13,17 +13,19 @@ from dosgames.storage.history import Played
 from dosgames.storage.record import Record
 
 _CHART_ROWS, _LISTED = 5, 4
+_SCALE = 5  # columns for the highest and lowest figures
 _NARROWEST_BAR, _WIDEST_BAR = 4, 16
 _BACK = Item("Back")
 
 
 def _chart(games: Sequence[Played], goal: int, look: Look, sheet: Sheet) -> None:
     """As many of the latest games as fit. A success has a full bar, and the others a hollow one."""
-    area = sheet.area(0, _CHART_ROWS)
+    area = sheet.area(_SCALE, _CHART_ROWS)
     games = games[-(area.width // _NARROWEST_BAR) :]
     pitch, heights = min(_WIDEST_BAR, area.width // len(games)), [game.height for game in games]
-    top, bottom = max(1, goal, *heights), min(0, *heights)
-
+    top, bottom = max(goal, *heights, 0 if min(heights) < 0 else 1), min(0, *heights)
+    for row, figure in ((0, top), (_CHART_ROWS - 1, bottom)):
+        sheet.write(0, row, f"{figure:{_SCALE - 1}}", look.ink)
     bright = max(look.accent, look.bar, key=lambda colour: sum(colour.to_bytes(3)))
 
     def y(height: int) -> int:

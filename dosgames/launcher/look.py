@@ -44,7 +44,8 @@ class Sheet:
         canvas, box, edge = self._canvas, self._box, self._colour(self._look.edge)
         shadow = self._margin // 2
         canvas.fill(Rect(*(corner + shadow for corner in box)), self._colour(0))
-        canvas.fill(box.inset(-2), self._colour(0))
+        is_tight = box.y1 < 16 and box.x1 < 16  # scraps of the game would be left around it
+        canvas.fill(box.inset(-16 if is_tight else -2), self._colour(0))
         canvas.fill(box, self._colour(self._look.paper))
         for inset in (1, 3) if self._look.double_edge else (0,):
             canvas.outline(box.inset(inset), edge)
@@ -69,11 +70,10 @@ class Sheet:
         text = text if as_typed else self._cased(text)
         self._canvas.write(x, y, text, self._colour(colour), self._height)
 
-    def area(self, row: int, rows: int) -> Rect:
-        y = self._top + row * self._pitch
-        return Rect(
-            self._left, y, self._left + self._columns * WIDTH - 1, y + rows * self._pitch - 4
-        )
+    def area(self, column: int, rows: int) -> Rect:
+        """The first rows, from that column on."""
+        left, right = (self._left + edge * WIDTH for edge in (column, self._columns))
+        return Rect(left, self._top, right - 1, self._top + rows * self._pitch - 4)
 
     def fill(self, area: Rect, colour: int) -> None:
         self._canvas.fill(area, self._colour(colour))

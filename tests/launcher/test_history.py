@@ -45,6 +45,7 @@ def test_banyon_tells_opponents_levels_and_maps_apart(start, folder):
         assert line in out
     player = history(start(BANYON))
     assert player.sees("2 games, 1 won")
+    assert player.sees("  20")[1] < player.sees("  -9")[1]  # the chart's scale
     assert player.press("RIGHT").sees("AGAINST CLASSIC")
 
 

@@ -9,6 +9,7 @@ from PIL import Image
 
 from banyon.game import GAME as BANYON
 from crazy.game import GAME as CRAZY
+from dosgames.ibmpc.events import Wheel
 from dosgames.ibmpc.picture import Display, Picture
 from forzee.game import GAME as FORZEE
 from tests.desktop import until
@@ -139,6 +140,21 @@ def test_all_keys_lists_the_table_in_force(start, args, offered):
         texts = ("Take the last score back", "Aces to tens", "Choose another box")
         seen.update(filter(player.press("RIGHT").sees, texts))
     assert seen == offered
+
+
+@GAMES
+def test_the_mouse_turns_pages_both_ways(start, game):
+    player = choose(start(game).press("F12"), "All keys")
+    first = player.pc.frame()
+    assert choose(player, "►").sees("◄ 2")
+    assert choose(player, "◄").pc.frame() == first
+    assert player.send(Wheel(-1)).sees("◄ 2")
+    assert player.send(Wheel(1)).pc.frame() == first
+
+
+def test_a_box_that_almost_fills_the_screen_leaves_no_scraps_of_the_game(start):
+    pixels = start(BANYON).press("F12").pc.frame().pixels
+    assert set(pixels[: 4 * 320] + pixels[-4 * 320 :] + pixels[::320]) == {0}
 
 
 def test_two_open_games_keep_each_others_settings(start):
