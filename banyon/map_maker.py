@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import lru_cache
-from itertools import accumulate, combinations, product
+from itertools import accumulate, chain, combinations, product
 from math import prod, sqrt
 from random import Random
 
@@ -32,6 +32,7 @@ _HILL = [  # its height at each tile, from the top left of a city's room
     for u, v in product(range(-6, 12), range(-4, 9))
     if (rise := 1 - (2 * u - 5) ** 2 / 307 - (v - 2) ** 2 / 37.6) > 0.15
 ]
+_OFFSHORE = ((-3, 0), (3, 0), *product((-2, 0, 2), (-2, 2)))  # tiles from a coast to its bonus
 _ROUNDS = 40
 _LANES, _LONGEST_LANE = 13, 64  # the length is in pixels
 
@@ -132,7 +133,8 @@ def _land(islands: list[list[complex]], chance: Chance) -> dict[Tile, int]:
         (_, island, city), height = max(claim), -0.1 * (x in (1, COLUMNS - 2) or y in (1, ROWS - 2))
         for rise, i, _ in claim:
             height += rise if i == island else -3.5 * rise
-        if 0 < x < COLUMNS - 1 and 0 < y < ROWS - 1 and height > 0.15 + 0.42 * swell(x, y):
+        is_dry = height > 0.57 or (height > 0.15 and height > 0.15 + 0.42 * swell(x, y))
+        if is_dry and 0 < x < COLUMNS - 1 and 0 < y < ROWS - 1:
             land[x, y] = city
     land |= rooms
     _widen_borders(land, rooms)
@@ -165,11 +167,9 @@ def _lanes(chart: Chart, island_of: dict[int, int], chance: Chance) -> dict[Link
         if island_of[ports[0]] != island_of[ports[1]] and length < _LONGEST_LANE + 26:
             tiles = [(x // TILE, y // TILE) for x, y in along(course)]
             afloat = [(x, y) for x, y in tiles if chart.rows[y][x] == SEA]
-            passed = {*tiles, *(near for tile in afloat[2:-2:2] for near in _near(tile, 2, 1))}
-            if 9 < len(afloat) < _LONGEST_LANE and {chart.rows[y][x] for x, y in passed} == {
-                SEA,
-                *ports,
-            }:
+            passed = chain(tiles, *(_near(tile, 2, 1) for tile in afloat[2:-2:2]))
+            is_clear = all(chart.rows[y][x] in (SEA, *ports) for x, y in passed)
+            if 9 < len(afloat) < _LONGEST_LANE and is_clear:
                 crossings.append((length + 24 * chance(), ports, set(afloat)))
     lanes: dict[Link, set[Tile]] = {}
     for most in (1, 2, _LANES):  # first a way to each island, and then a second
@@ -192,7 +192,7 @@ def _label(cities: range, land: dict[Tile, int], taken: set[Tile]) -> Tile:
     own = [tile for tile, city in land.items() if city in cities]
     foreign = [tile for tile, city in land.items() if city not in cities]
     others, is_plain = foreign[::5], set(foreign).isdisjoint
-    coast = {(x + u, y + v) for x, y in own for u, v in ((-3, 0), (3, 0), (0, -2), (0, 2))} - taken
+    coast = {(x + u, y + v) for x, y in own for u, v in _OFFSHORE} - taken
     inside = ((x, y) for x, y in sorted(coast) if 1 < x < COLUMNS - 2 and 0 < y < ROWS - 1)
     free = [at for at in inside if taken.isdisjoint(_near(at, 2, 1)) and is_plain(_near(at, 3, 2))]
     if not free:

@@ -35,7 +35,7 @@ def test_maps_differ_in_who_borders_whom():
 
 def test_a_seed_gives_the_same_map_on_every_machine():
     assert (
-        sha256(typed_json.build(map_maker.make(1990).source)).hexdigest()[:16] == "e62668cf2b08c981"
+        sha256(typed_json.build(map_maker.make(1990).source)).hexdigest()[:16] == "fd0dcb4522397778"
     )
 
 
