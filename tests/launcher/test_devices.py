@@ -1,5 +1,7 @@
 """Keyboard layouts, Pyxel's own shortcuts, and a gamepad."""
 
+import os
+import signal
 import subprocess
 from importlib import import_module
 
@@ -68,6 +70,32 @@ def test_pyxels_shortcuts_do_nothing_however_fast_they_come(desktop, start, user
     assert desktop.close() == ""
 
 
+@pytest.mark.not_on_windows
+def test_on_a_mac_option_r_loses_no_move(desktop, start, tmp_path):
+    twin = start(CRAZY, *NO_JOKER).press("2", "A", "ENTER")
+    desktop.launch(MAC, *NO_JOKER, "--dir", tmp_path / "real")
+    desktop.key("2", "A", "Return")
+    desktop.xdotool("keydown", "alt")
+    for keys in ("h", "rl"):  # Option is held already, so R does nothing
+        desktop.key(*keys)
+        desktop.expect(twin.press(*keys).pc.frame())
+    desktop.xdotool("keyup", "alt")
+    desktop.game.send_signal(signal.SIGSTOP)  # both keys in one frame make Pyxel start anew
+    desktop.xdotool("keydown", "alt", "key", "r")
+    desktop.game.send_signal(signal.SIGCONT)
+    try:
+        assert desktop.game.wait(30) == 0
+        desktop.xdotool("keyup", "alt")
+        desktop.find_window()
+        played = twin.pc.frame()
+        twin.close()
+        desktop.expect(start(CRAZY).pc.frame(), slack=100)  # the offer, under the pointer
+        desktop.key("Return")
+        desktop.expect(played)
+    finally:
+        os.killpg(desktop.game.pid, signal.SIGKILL)
+
+
 class Gamepad:
     """Its buttons arrive as a window reports them, and take a real one's way from there."""
 
@@ -98,8 +126,8 @@ class Gamepad:
 
 def test_forzee_by_gamepad_with_a_new_name(start, folder):
     pad = Gamepad(start(FORZEE, "--seed", 12345))
-    pad.press("A", "UP", "UP", "A", "UP", "A", "A").type("ADAX").press("X").type("\n")
-    pad.press("DOWN", "A")
+    pad.press("A", "UP", "UP", "A", "UP", "UP", "A", "A").type("ADAX").press("X").type("\n")
+    pad.press("DOWN", "DOWN", "A")
     for box in Box:
         if box is not Box.FORZEE_BONUS:
             pad.press("DOWN", "A", "B", *keys_to(box))
