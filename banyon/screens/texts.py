@@ -86,11 +86,8 @@ def scoreboard(rows: Sequence[Sequence[int]], level: int) -> Window:
 def saved_games(games: Sequence[Listed[Progress]], the_save: Listed[Progress] | None) -> Window:
     lines: list[Line] = [Tinted("WHEN        MAP    LV TURN".rjust(37), BLUE)]
     for number, (name, state, time, game) in enumerate(games, 1):
-        kind = (
-            "THE SAVE"
-            if the_save and name == the_save.id
-            else state.upper().replace("UNFINISHED", "PAUSED")
-        )
+        kind = "PAUSED" if state in ("unfinished", "left") else state.upper()
+        kind = "THE SAVE" if the_save and name == the_save.id else kind
         when = f"{time.astimezone():%m-%d %H:%M}" if time else "-"
         where, turn = (
             (game.map.name.upper(), min(9999, game.war.turn_number)) if game.history else ("-", "-")

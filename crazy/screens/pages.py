@@ -75,7 +75,7 @@ def title(page: Page) -> None:
     page.headline(3, "CRAZY CARDS", c.YELLOW, c.FELT, doublings=2)
     for place, card in enumerate(_TITLE_CARDS):
         page.put(3 + 15 * place, 7 + abs(place - 2), cards.picture(card))
-    page.centre(18, "Higher or lower?", c.ON_FELT._replace(ink=c.YELLOW))
+    page.centre(19, "Higher or lower?", c.ON_FELT._replace(ink=c.YELLOW))
     page.centre(20, "After the game by James Huckabey", c.ON_FELT._replace(ink=c.MINT))
     page.centre(21, "Press <ENTER> to play", c.ON_FELT)
 

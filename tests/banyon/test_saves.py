@@ -39,7 +39,7 @@ def test_two_presses_of_e_lose_neither_game(resume, sit, folder, args):
     sit(*args).type(" ee").sees("LEVEL OF DIFFICULTY").close()
     assert not (folder / "BANYON.SAV").exists()
     seat = sit("--seed", 1).type(" 11 o5").sees("1 ERASED", "2 ERASED")
-    seat.type("2").sees("PLACE 2 NEW").type("o5").sees("1 LEFT").click("ERASED")
+    seat.type("2").sees("PLACE 2 NEW").type("o5").sees("1 PAUSED").click("ERASED")
     assert seat.close() == WAR
 
 
