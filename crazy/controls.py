@@ -81,7 +81,9 @@ _UP_TO_VERSION_2 = Controls(
 )
 _TODAY = _UP_TO_VERSION_2._replace(
     menu=_UP_TO_VERSION_2.menu.plus(Row("C", C.GO_ON, "Go on with the game that you gave up")),
-    next_hand=_UP_TO_VERSION_2.next_hand.plus(Row([*"HL", Key.UP, Key.DOWN], C.NEXT, "Next hand")),
+    next_hand=_UP_TO_VERSION_2.next_hand.plus(
+        Row("HL", C.NEXT, "Next hand"), Row([Key.UP, Key.DOWN], C.NEXT, "Next hand too")
+    ),
 )
 
 
