@@ -55,8 +55,9 @@ def test_it_cuts_into_an_animation_which_then_goes_on(start, tmp_path):
 
 
 def test_in_a_window_it_overtakes_keys_typed_ahead_and_is_recorded(desktop, start, tmp_path):
-    twin = start(BANYON, "--seed", 1).type(" 14 1")
-    desktop.launch("banyon", "--seed", 1, "--record", tmp_path / "r.json")
+    args = "--seed", 1, "--original-controls"  # or the 1 would skip the animation
+    twin = start(BANYON, *args).type(" 14 1")
+    desktop.launch("banyon", *args, "--record", tmp_path / "r.json")
     desktop.key("space", "1", "4", "space", "1", "ctrl+b")
     until(lambda: desktop.title() == "Command Prompt", "the prompt")
     desktop.key(*"exit", "Return")
