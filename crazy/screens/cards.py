@@ -83,9 +83,8 @@ def picture(card: Card | None, felt: int = c.FELT, turned: int = WIDTH) -> Tiles
     whole = _back(felt) if card is None else _face(card, felt)
     if turned == WIDTH:
         return tiles(whole)
-    narrow, width = canvas(WIDTH, HEIGHT, felt), 8 * turned
-    for x in range(width):
-        source = x * _ACROSS // width
-        column = Sprite(1, _DOWN, whole.get(Rect(source, 0, source, _DOWN - 1)))
-        narrow.put(column, (_ACROSS - width) // 2 + x, 0)
+    narrow, width, pixels = canvas(WIDTH, HEIGHT, felt), 8 * turned, whole.frame().pixels
+    columns = [pixels[x * _ACROSS // width :: _ACROSS] for x in range(width)]
+    rows = [*map(bytes, zip(*columns, strict=True))]
+    narrow.put(Sprite.from_rows(rows), (_ACROSS - width) // 2, 0)
     return tiles(narrow)

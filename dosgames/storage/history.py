@@ -59,10 +59,10 @@ def _banyon(time: datetime, war: banyon.Result) -> Played:
     facts: dict[str, object] = {"level": level, "opponent": war.opponent, "map": war.map}
     facts |= {"people": war.players, "turns": war.turns}
     groups: tuple[str, ...] = (ALL, f"Against {war.opponent}", f"Level {level}", f"Map: {war.map}")
-    brief = f"{outcome[:6]:4} L{level} {war.opponent} {war.map}"
+    brief = f"{'won' if won else 'lost':4} L{level} {war.opponent} {war.map}"
     if war.players > 1:
-        groups, outcome = (f"{war.players} people",), f"{war.winner} won"
-        brief = f"{outcome} {war.map}"
+        groups, outcome = (f"{war.players} people, as Cronons",), f"{war.winner} won"
+        won, brief = war.winner == "cronons", f"{war.winner.title()} won in {war.turns} turns"
     merit = (won, war.opponent == "hard", war.level % 8, -war.turns)
     return Played(time, groups, outcome, won, war.turns if won else -war.turns, merit, brief, facts)
 
