@@ -5,12 +5,14 @@ import json
 import shutil
 import subprocess
 import sys
+import sysconfig
 import zipfile
+import zlib
 from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools import web_pages
+from tools import notices, web_pages
 from tools.web_pages import ROOT, SOURCE
 
 SITE = ROOT / "dist" / "web"
@@ -23,30 +25,21 @@ _WHEELS = """
     construct==2.10.70 construct-typing==0.8.1 msgspec==0.23.0 platformdirs==4.16.0
     pypng==0.20220715.0 typing-extensions==4.16.0
 """
-_PYODIDES_LICENCE = """\
-Pyodide is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
-Its source is at https://github.com/pyodide/pyodide. It holds CPython, under the
-Python Software Foundation License: https://docs.python.org/3/license.html
+# What else goes into the site, beside the packages.
+_INPUTS = """
+    tools/*web* tools/icons.py tools/licences/* docs/images/* package-lock.json CREDITS.md LICENSE
 """
 
 
 def _digest(paths: Iterable[Path]) -> str:
     files = (path for path in sorted(paths) if path.is_file() and path.suffix != ".pyc")
-    return hashlib.sha256(b"".join(f.name.encode() + f.read_bytes() for f in files)).hexdigest()[
-        :10
-    ]
+    everything = b"".join(file.name.encode() + file.read_bytes() for file in files)
+    return hashlib.sha256(everything).hexdigest()[:10]
 
 
 def release() -> str:
     """A name that changes with anything that the site is made of."""
-    patterns = [f"{package}/**/*" for package in PACKAGES]
-    patterns += [
-        "tools/*web*",
-        "tools/icons.py",
-        "docs/images/*",
-        "package-lock.json",
-        "CREDITS.md",
-    ]
+    patterns = [*(f"{package}/**/*" for package in PACKAGES), *_INPUTS.split()]
     return _digest(path for pattern in patterns for path in ROOT.glob(pattern))
 
 
@@ -59,8 +52,8 @@ def _run(program: str, *args: str | Path) -> None:
 
 def _libraries() -> Path:
     """Fetched once for each set of pins."""
-    pins = _digest([ROOT / "package-lock.json", Path(__file__)])
-    folder = ROOT / "build" / f"web-{pins}"
+    pins = zlib.crc32(repr((_PLATFORM, _WHEELS, _digest([ROOT / "package-lock.json"]))).encode())
+    folder = ROOT / "build" / f"web-{pins:08x}"
     if not (folder.exists() and _PYODIDE.exists()):
         _run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund")
         with TemporaryDirectory() as work:
@@ -90,13 +83,24 @@ def _write_python(assets: Path, libraries: Path) -> None:
         shutil.copyfile(Path(work, "modules.bin"), assets / "modules.bin")
 
 
+def _pythons_licence() -> Path:
+    """Pyodide's package has no copy, so it is that of the Python that builds the site."""
+    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        for path in Path(folder).glob("LICENSE*.txt"):
+            return path
+    sys.exit("The site must carry Python's licence, but this Python has no LICENSE.txt.")
+
+
 def _licences(libraries: Path) -> str:
-    texts = [(ROOT / name).read_text("utf-8") for name in ("CREDITS.md", "LICENSE")]
-    for path in sorted(libraries.glob("*.dist-info/**/LICEN*")):
-        if path.is_file():
-            name = path.relative_to(libraries).parts[0].removesuffix(".dist-info")
-            texts.append(f"{name}\n\n{path.read_text('utf-8')}")
-    return f"\n{'-' * 80}\n\n".join([*texts, _PYODIDES_LICENCE])
+    """The credits, and then the text of every licence that they name."""
+    credit = (ROOT / "CREDITS.md").read_text("utf-8").partition("## What the single files")[0]
+    files = {"The games": ROOT / "LICENSE", "Python": _pythons_licence()}
+    for path in filter(Path.is_file, sorted(libraries.glob("*.dist-info/**/LICEN*"))):
+        files[path.relative_to(libraries).parts[0].removesuffix(".dist-info")] = path
+    files |= {path.stem: path for path in sorted(notices.TEXTS.iterdir())}
+    texts = (f"{name}\n\n{path.read_text('utf-8')}" for name, path in files.items())
+    head = credit + (ROOT / "tools" / "web_notices.txt").read_text("utf-8")
+    return f"\n{'-' * 80}\n\n".join([head, *texts])
 
 
 def build(site: Path = SITE) -> Path:

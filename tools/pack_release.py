@@ -1,4 +1,4 @@
-"""Pack each system's single files with their licences, in dist/release: `python run.py pack`."""
+"""Pack what is built, with its licences, in dist/release: `python run.py pack`."""
 
 import hashlib
 import platform
@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from PyInstaller.archive.readers import CArchiveReader
 
 from dosgames.version import __version__
+from tools import build_web
 
 DIST = Path(__file__).resolve().parent.parent / "dist"
 COMMANDS = ("forzee", "crazy", "banyon", "dossaves")
@@ -46,6 +47,19 @@ def _pack(programs: list[Path], name: str, kind: str) -> Path:
         return Path(shutil.make_archive(str(DIST / "release" / name), kind, work, name))
 
 
+def pack_site(site: Path, folder: Path) -> Path:
+    name = f"dosgames-{__version__}-web"
+    with TemporaryDirectory() as work:
+        shutil.copytree(site, Path(work, name))
+        return Path(shutil.make_archive(str(folder / name), "zip", work, name))
+
+
+def _announce(archive: Path) -> None:
+    checksum = hashlib.sha256(archive.read_bytes()).hexdigest()
+    Path(f"{archive}.sha256").write_bytes(f"{checksum}  {archive.name}\n".encode())
+    print(archive)
+
+
 def main() -> None:
     machine = platform.machine().lower().replace("amd64", "x86_64")
     shutil.rmtree(DIST / "release", ignore_errors=True)
@@ -54,12 +68,11 @@ def main() -> None:
         if all(program.is_file() for program in programs):
             for program in programs if system == "linux" else ():
                 _check_glibc(program)
-            archive = _pack(programs, f"dosgames-{__version__}-{system}-{machine}", kind)
-            checksum = hashlib.sha256(archive.read_bytes()).hexdigest()
-            Path(f"{archive}.sha256").write_bytes(f"{checksum}  {archive.name}\n".encode())
-            print(archive)
+            _announce(_pack(programs, f"dosgames-{__version__}-{system}-{machine}", kind))
+    if build_web.SITE.exists():  # it is built again if it is out of date
+        _announce(pack_site(build_web.build(), DIST / "release"))
     if not (DIST / "release").exists():
-        sys.exit("There are no single files to pack. Run `python run.py build` first.")
+        sys.exit("There is nothing to pack. Run `python run.py build` first.")
 
 
 if __name__ == "__main__":

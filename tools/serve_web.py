@@ -21,6 +21,10 @@ class Handler(SimpleHTTPRequestHandler):
         ".wasm": "application/wasm",
     }
 
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # a page was left while it loaded
+            super().handle()
+
     def log_message(self, format: str, *args: object) -> None:
         pass
 

@@ -29,6 +29,16 @@ GAMES = {
     ),
     "banyon": ("board", "A war for the islands. Place your armies, attack, and take every city."),
 }
+# The page's keys, in rows of eleven. Beside the game there is room for only six, so it is A to Z.
+_QWERTY = "1234567890?qwertyuiop-asdfghjkl.⌫⇧zxcvbnm␣"
+_A_TO_Z = f"{ascii_lowercase}1234567890?-.⇧␣⌫"
+_NAMED = {"⇧": ("Shift", "Aa"), "␣": (" ", "Space"), "⌫": ("Backspace", "⌫")}
+
+
+def _key(sign: str) -> str:
+    key, label = _NAMED.get(sign, (sign, sign))
+    place = _A_TO_Z.index(sign)
+    return f'<button type="button" data-key="{key}" style="--place: {place}">{label}</button>'
 
 
 def lettering(text: str) -> str:
@@ -63,8 +73,7 @@ def write_pictures(assets: Path) -> None:
 def write_pages(site: Path, release: str) -> None:
     """`release` names the folder with all else."""
     arrows = dict(zip(("up", "down", "left", "right"), map(lettering, "▲▼◄►"), strict=True))
-    keys = f"{ascii_lowercase}1234567890?"
-    letters = "".join(f'<button type="button" data-key="{key}">{key}</button>' for key in keys)
+    letters = "".join(map(_key, _QWERTY))
     cards = ""
     for name, (scene, blurb) in GAMES.items():
         title = import_module(f"{name}.game").GAME.title

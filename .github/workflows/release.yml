@@ -4,20 +4,42 @@ on:
   push:
     tags: ["v*"]
   workflow_dispatch:
+    inputs:
+      pages:
+        description: Publish the site to GitHub Pages, and draft no release
+        type: boolean
+        default: false
 
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash -el {0}
+
 jobs:
+  test-windows:
+    if: ${{ !inputs.pages }}
+    runs-on: windows-latest
+    steps:
+      - name: Keep the line endings as they are committed
+        run: git config --global core.autocrlf false
+      - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          environment-name: release
+          create-args: python=3.11
+          init-shell: bash
+      - run: python -m pip install --editable ".[test]"
+      - run: python -m pytest -q -n auto
+
   build:
+    if: ${{ !inputs.pages }}
     strategy:
       fail-fast: false
       matrix:
         system: [ubuntu-latest, windows-latest, macos-latest]
     runs-on: ${{ matrix.system }}
-    defaults:
-      run:
-        shell: bash -el {0}
     steps:
       - uses: actions/checkout@v7
       # conda-forge's Python runs on an old glibc, so the Linux files do, whatever builds them.
@@ -31,8 +53,9 @@ jobs:
       - name: Replay a game with each
         run: |
           for game in forzee crazy banyon; do
-            dist/"$game"* --replay "docs/replays/$game.json" --shots shots
-            test -n "$(find shots -name "$game-*.png")"
+            dist/"$game"* --replay "docs/replays/$game.json" --shots "shots/$game"
+            test -s "shots/$game/$game-title.png"
+            test -d "shots/$game/saves"
           done
           dist/dossaves* verify fixtures/archives/LH1.LZH
       - run: python -m tools.pack_release
@@ -41,9 +64,44 @@ jobs:
           name: ${{ matrix.system }}
           path: dist/release/*
 
+  site:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          environment-name: release
+          create-args: python=3.11 nodejs
+          init-shell: bash
+      - run: python -m pip install ".[build]"
+      - run: python -m tools.build_web
+      - run: python -m tools.pack_release
+      - uses: actions/upload-artifact@v7
+        with:
+          name: site
+          path: dist/release/*
+      - if: inputs.pages
+        uses: actions/upload-pages-artifact@v4
+        with:
+          path: dist/web
+
+  pages:
+    if: inputs.pages
+    needs: site
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
   publish:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [test-windows, build, site]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -94,6 +94,8 @@ class Machine:
             case "wheel":
                 game.give([Wheel(*facts)])
             case "drop":
+                if self._pc.suspended:  # the menu would swallow it, so close that
+                    game.give([Key.F12])
                 game.give([Drop(tuple(map(Path, facts)))])
 
     def step(self, events: str) -> News:
@@ -104,11 +106,13 @@ class Machine:
         pc, wait, news = self._pc, self._program.wait, self._news
         if wait is None:
             self._cleanup.close()
-            news["ended"] = pc.notices
         frame = self._game.picture() or self._frame
         if frame and frame != self._frame:
             self._frame, news["frame"] = frame, frame._asdict()
         told = news | {
+            "hasEnded": wait is None,
+            "hasBox": pc.overlay is not None,
+            "notices": pc.notices,
             "rest": self._game.rest(),
             "title": pc.title,
             "hint": pc.hint,

@@ -31,7 +31,7 @@ def losses(saves):
 
 
 def test_an_old_disk_a_reload_and_the_way_to_the_desktop_and_back(visitor, start, folder, tmp_path):
-    assert run("dosgames.dossaves", "migrate", SOURCES / "floppy.img.gz", "--dir", folder).stdout
+    assert run("dosgames.dossaves", "migrate", SOURCES / "floppy.img.gz", "--to", folder).stdout
     imported = {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
     front = visitor.open()
     assert "imported" in front.bring_in(SOURCES / "floppy.img.gz")
@@ -48,7 +48,7 @@ def test_an_old_disk_a_reload_and_the_way_to_the_desktop_and_back(visitor, start
 
     moved = tmp_path / "desktop"
     shutil.copyfile(tab.download(), tmp_path / "saves.zip")
-    assert run("dosgames.dossaves", "migrate", tmp_path / "saves.zip", "--dir", moved).stdout
+    assert run("dosgames.dossaves", "migrate", tmp_path / "saves.zip", "--to", moved).stdout
     assert all((moved / name).read_bytes() == data for name, data in imported.items())
     desktop = start(CRAZY, "--resume", "--dir", moved)
     assert desktop.pc.frame() == twin.pc.frame()

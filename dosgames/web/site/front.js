@@ -11,6 +11,13 @@ let isBusy = false;
 
 dialog.oncancel = (event) => event.preventDefault(); // Esc is an answer to its question
 
+/** The screen is shown only for a question. @param {News} news */
+function follow({ hasBox, notices }) {
+  if (!hasBox) dialog.close();
+  else if (!dialog.open) dialog.showModal();
+  say(...(hasBox ? [] : notices));
+}
+
 handleFiles(async (files) => {
   if (isBusy) return;
   isBusy = true;
@@ -19,8 +26,7 @@ handleFiles(async (files) => {
     await python().call("start", "", []);
     player ??= new Player(python(), part("screen"));
     await player.drop(files);
-    dialog.showModal();
-    say(...(await player.run(() => {})));
+    await player.run(follow);
   } finally {
     isBusy = false;
     dialog.close();

@@ -18,11 +18,17 @@ const { body } = document;
 const canvas = part("screen");
 /** @type {HTMLLinkElement} */
 const icon = part("icon");
+/** @type {HTMLDialogElement} */
+const saves = part("saves");
 const gamesIcon = icon.href;
 
 function switchFullScreen() {
   if (document.fullscreenElement) document.exitFullscreen();
   else document.documentElement.requestFullscreen();
+}
+
+function showSaves() {
+  if (!saves.open) saves.showModal();
 }
 
 /** @param {Player} player */
@@ -38,9 +44,11 @@ function connectButtons(player) {
       isShifted = false;
     }
     part("keys").classList.toggle("shifted", isShifted);
-    if (button?.closest("[popover]")) part("saves").hidePopover();
+    if (target === saves || button?.closest("dialog")) saves.close(); // the first is its backdrop
     if (button && detail) canvas.focus(); // or the next Enter would press it again
   });
+  part("show-saves").onclick = showSaves;
+  saves.onclose = () => canvas.focus();
   part("show-keys").onclick = () => body.classList.toggle("with-keys");
   body.classList.toggle("with-keys", matchMedia("(pointer: coarse)").matches);
   part("full-screen").hidden = !document.fullscreenEnabled;
@@ -71,14 +79,17 @@ function follow(news) {
   if (news.wantsText && !wantedText && usesTouch) body.classList.add("with-keys");
   wantedText = news.wantsText;
   if (news.tune) play(news.tune);
-  if (news.pick) part("saves").showPopover();
+  if (news.pick) showSaves();
   if (news.picture) offer(news.picture.name, news.picture.data);
 }
 
 async function main() {
   const player = new Player(python(), canvas);
   connectButtons(player);
-  handleFiles((files) => player.drop(files));
+  handleFiles((files) => {
+    saves.close();
+    return player.drop(files);
+  });
   canvas.focus();
   python().addEventListener("progress", () => {
     // The rest of the bar is for Python itself, which tells nothing of its progress.
@@ -86,7 +97,6 @@ async function main() {
   });
   for (const name of ["keydown", "pointerup"])
     window.addEventListener(name, keepStorage, { once: true });
-  window.addEventListener("beforeunload", (event) => python().trouble && event.preventDefault());
   window.addEventListener(
     "pageshow",
     ({ persisted }) => persisted && hasEnded && location.reload(),
@@ -101,12 +111,12 @@ async function main() {
   );
   await player.run(follow);
   hasEnded = true;
-  if (python().trouble) say("The game is over. Download your saves before you leave.");
+  if (python().trouble) say("You have quit. Download your saves before you leave.");
   else location.assign("../");
 }
 
 main().catch((error) => {
-  part("progress").hidden = true;
+  body.classList.add("stopped");
   play({ tones: [], loop: false, volume: 0 });
   complain(
     `The game ${body.classList.contains("loading") ? "could not be loaded" : "has stopped"}`,

@@ -22,7 +22,7 @@ function isTheBrowsers({ key, code, ctrlKey, altKey, metaKey, shiftKey, target }
 /** @param {HTMLCanvasElement} canvas @param {Give} give */
 function keyboard(canvas, give) {
   window.addEventListener("keydown", (event) => {
-    if (!canvas.offsetParent || document.querySelector(":popover-open")) return;
+    if (!canvas.offsetParent || document.querySelector("#saves[open]")) return;
     if (isTheBrowsers(event)) return;
     event.preventDefault();
     const ctrl = event.ctrlKey && !event.altKey;

@@ -37,6 +37,7 @@ export function python() {
     part("cause").textContent = it.trouble;
     part("trouble").hidden = !it.trouble;
   });
+  window.addEventListener("beforeunload", (event) => it.trouble && event.preventDefault());
   started = it;
   return it;
 }

@@ -30,7 +30,7 @@ export class Player {
     this.give(["drop", ...(await this.python.call("mount", files))]);
   }
 
-  /** Until the program ends. Gives its last notices. @param {(news: News) => void} tell */
+  /** Until the program ends. @param {(news: News) => void} tell */
   async run(tell) {
     for (;;) {
       const news = await this.python.call("step", this.#events.splice(0));
@@ -39,7 +39,7 @@ export class Player {
       if (news.frame) this.#draw(news.frame);
       if (news.look !== before?.look || news.squarePixels !== before?.squarePixels) this.#fit();
       tell(news);
-      if (news.ended) return news.ended;
+      if (news.hasEnded) return;
       if (!this.#events.length && news.rest !== 0) await this.#sleep(news.rest);
       while (document.hidden) await this.#sleep();
     }

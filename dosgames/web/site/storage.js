@@ -2,8 +2,21 @@
 
 const LITTER = /\.dosgames-(tmp|lock)$/;
 const EVERY_MOVE = /\.GAM$/; // not worth waiting for the disk, as on the desktop
+// Where two tabs have changed one of these, the stored one holds. A game in play then forks.
+const MAY_YIELD = /(\.GAM|\/settings\.json)$/;
 
-/** @typedef {{revision: number, files: Map<string, number>}} Index each file's last revision */
+/**
+ * Each file's last revision. They are random, since a count would start anew in a cleared storage.
+ * @typedef {{revision: number, files: Map<string, number>}} Index
+ */
+
+const clash = () => new DOMException("", "AbortError");
+
+/** @template T @param {Map<string, T>} one @param {Map<string, T>} other */
+function differing(one, other) {
+  const paths = new Set([...one.keys(), ...other.keys()]);
+  return [...paths].filter((path) => one.get(path) !== other.get(path));
+}
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 function result(request) {
@@ -42,7 +55,7 @@ export class Mirror {
   async during(work) {
     let hasBegun = false;
     const run = async () => {
-      hasBegun = true;
+      [hasBegun, this.trouble] = [true, ""];
       await this.#trying(() => this.#pull());
       try {
         return work();
@@ -65,7 +78,7 @@ export class Mirror {
     } catch (error) {
       this.#database?.close();
       this.#database = undefined;
-      const causes = { QuotaExceededError: "is full", AbortError: "was changed by another tab" };
+      const causes = { QuotaExceededError: "is full", AbortError: "was changed in another tab" };
       this.trouble = Object(causes)[Object(error).name] ?? "is refused";
     }
   }
@@ -76,60 +89,64 @@ export class Mirror {
       const request = indexedDB.open("dosgames");
       request.onupgradeneeded = () => request.result.createObjectStore("files");
       this.#database = await result(request);
+      this.#database.onclose = () => {
+        this.#database = undefined; // the player has cleared the storage
+      };
     }
     return this.#database.transaction("files", mode, { durability }).objectStore("files");
+  }
+
+  /** @param {string} path */
+  #mark(path) {
+    const { ino, size, mtime } = this.fs.stat(path);
+    return `${ino} ${size} ${+mtime}`;
   }
 
   /** @returns {Map<string, string>} */
   #look(folder = this.folder, marks = new Map()) {
     for (const name of this.fs.readdir(folder)) {
       if (name === "." || name === ".." || LITTER.test(name)) continue;
-      const { mode, ino, size, mtime } = this.fs.stat(`${folder}/${name}`);
-      if (this.fs.isDir(mode)) this.#look(`${folder}/${name}`, marks);
-      else marks.set(`${folder}/${name}`, `${ino} ${size} ${+mtime}`);
+      const path = `${folder}/${name}`;
+      if (this.fs.isDir(this.fs.stat(path).mode)) this.#look(path, marks);
+      else marks.set(path, this.#mark(path));
     }
     return marks;
   }
 
-  #changed(marks = this.#look()) {
-    const paths = new Set([...marks.keys(), ...this.#marks.keys()]);
-    return [...paths].filter((path) => marks.get(path) !== this.#marks.get(path));
-  }
-
   async #pull() {
-    if (this.trouble && this.#changed().length) return; // it would overwrite them
     const store = await this.#open("readonly");
     const index = await indexIn(store);
-    this.trouble = "";
     if (index.revision === this.#index.revision) return;
-    if (index.revision < this.#index.revision) {
+    if (!index.revision) {
       [this.#index, this.#marks] = [index, new Map()]; // the storage was cleared: fill it again
       return;
     }
-    const paths = [...index.files.keys()].filter(
-      (path) => index.files.get(path) !== this.#index.files.get(path),
-    );
+    const [paths, marks] = [differing(index.files, this.#index.files), this.#look()];
+    const unstored = differing(marks, this.#marks).filter((path) => !MAY_YIELD.test(path));
+    if (unstored.some((path) => paths.includes(path))) throw clash();
     const files = await Promise.all(paths.map((path) => result(store.get(path))));
-    for (const path of this.#index.files.keys()) {
-      if (!index.files.has(path)) this.fs.unlink(path);
+    for (const path of paths) {
+      if (marks.has(path)) this.fs.unlink(path);
+      this.#marks.delete(path);
     }
-    for (const { path, data, time } of files) {
+    for (const { path, data, time } of files.filter(Boolean)) {
       this.fs.mkdirTree(path.slice(0, path.lastIndexOf("/")));
       this.fs.writeFile(path, data);
       this.fs.utime(path, time, time);
+      this.#marks.set(path, this.#mark(path));
     }
-    [this.#index, this.#marks] = [index, this.#look()];
+    this.#index = index;
   }
 
   async #push() {
     const marks = this.#look();
-    const paths = this.#changed(marks);
+    const paths = differing(marks, this.#marks);
     if (!paths.length) return;
     const isMove = paths.every((path) => EVERY_MOVE.test(path));
     const store = await this.#open("readwrite", isMove ? "relaxed" : "strict");
     const index = await indexIn(store);
-    if (index.revision !== this.#index.revision) throw new DOMException("", "AbortError");
-    index.revision += 1;
+    if (index.revision !== this.#index.revision) throw clash();
+    index.revision = 1 + Math.random();
     for (const path of paths) {
       if (marks.has(path)) {
         store.put({ path, data: this.fs.readFile(path), time: +this.fs.stat(path).mtime }, path);

@@ -20,8 +20,9 @@ interface News {
   tune?: Tune;
   pick?: boolean;
   picture?: { name: string; data: Uint8Array<ArrayBuffer> };
-  /** The notices that were up when the program ended. */
-  ended?: string[];
+  hasEnded: boolean;
+  hasBox: boolean;
+  notices: string[];
   /** Seconds until the next step is due, if one is. */
   rest?: number;
   title: string;

@@ -41,17 +41,27 @@ function unpack(fs, tar) {
   }
 }
 
+/** When its WebAssembly does not load, Pyodide only logs why, and then waits for ever. */
+function loggedError() {
+  const { warn } = console;
+  return /** @type {Promise<never>} */ (
+    new Promise((_, reject) => {
+      console.warn = (what, ...more) => {
+        warn(what, ...more);
+        if (what instanceof Error) reject(new Error(`Python did not start (${what.message})`));
+      };
+    })
+  );
+}
+
 async function boot() {
   const tar = modules();
-  // Pyodide only logs it when its own download fails, and then waits for ever.
-  const program = fetch("pyodide.asm.wasm", { method: "HEAD" }).then(({ ok, status }) => {
-    if (!ok) throw new Error(`pyodide.asm.wasm gave error ${status}`);
-  });
+  const failure = loggedError();
   const loading = loadPyodide({
     env: { PYTHONPATH: "/modules", XDG_DATA_HOME: "/" },
     fsInit: async (fs) => unpack(fs, await tar),
   });
-  const [python] = await Promise.all([loading, tar, program]);
+  const [python] = await Promise.all([Promise.race([loading, failure]), tar]);
   // The current folder will hold the player's files, and none of them may pass for a module.
   python.runPython("import sys; sys.path = ['/modules']");
   const fs = /** @type {any} */ (python.FS);
