@@ -51,7 +51,7 @@ class Gzipping(Handler):
 
     sent: ClassVar[list[int]] = []
 
-    def do_GET(self) -> None:
+    def do_GET(self) -> None:  # noqa: N802 - as in the base class
         path = Path(self.translate_path(self.path))
         path = path / "index.html" if path.is_dir() else path
         if not path.is_file():

@@ -6,7 +6,7 @@ import shutil
 import threading
 import time
 import zipfile
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from PIL import Image, ImageChops
 
@@ -19,6 +19,29 @@ FLAGS = [
 ]
 UPRIGHT, SIDEWAYS = {"width": 390, "height": 740}, {"width": 844, "height": 360}
 PHONE = {"has_touch": True, "is_mobile": True, "device_scale_factor": 2}
+_NAMES = {"ESC": "Escape", "SPACE": " ", "CTRL+B": "Control+b"}
+# For a script that works the page's own Python.
+PYTHON = '(await import(new URL("page.js", document.scripts[0].src))).python()'
+_HIDE = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+_DROP = """(files) => {
+  const dataTransfer = new DataTransfer();
+  for (const [name, text] of files) {
+    dataTransfer.items.add(new File([Uint8Array.from(atob(text), (c) => c.charCodeAt())], name));
+  }
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+
+
+def encoded(files):
+    return [(name, base64.b64encode(data).decode()) for name, data in files.items()]
+
+
+def unzipped(data):
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
 
 
 @contextmanager
@@ -40,7 +63,7 @@ def serving(folder, handler=Handler):
 
 class Tab:
     def __init__(self, page):
-        self.page = page
+        self.page, self.tools = page, page.context.new_cdp_session(page)
 
     def started(self):
         self.page.wait_for_selector("body:not(.loading), #message:not([hidden])")
@@ -51,7 +74,7 @@ class Tab:
         deadline = time.monotonic() + PATIENCE
         while not condition():
             assert time.monotonic() < deadline, f"gave up waiting for {what}"
-            self.page.wait_for_timeout(30)
+            self.page.wait_for_timeout(150)
 
     def picture(self):
         address = self.page.evaluate("document.querySelector('canvas').toDataURL()")
@@ -78,9 +101,9 @@ class Tab:
     def touch(self, *keys):
         """The same, on the page's own keys."""
         for key in keys:
-            self._tap(f'#keys [data-key="{browsers_name(key)}"]')
+            self.tap_on(f'#keys [data-key="{browsers_name(key)}"]')
 
-    def _tap(self, selector, across=0.5, down=0.5):
+    def tap_on(self, selector, across=0.5, down=0.5):
         box = self.page.locator(selector).bounding_box()
         x, y = box["x"] + box["width"] * across, box["y"] + box["height"] * down
         assert 0 < x < self.page.viewport_size["width"]
@@ -88,20 +111,42 @@ class Tab:
         self.page.touchscreen.tap(x, y)
 
     def tap(self, x, y, mode):
-        self._tap("canvas", (x + 0.5) / mode[0], (y + 0.5) / mode[1])
+        self.tap_on("canvas", (x + 0.5) / mode[0], (y + 0.5) / mode[1])
 
     def download(self, button="download"):
         with self.page.expect_download() as download:
-            self.page.evaluate(f"document.getElementById('{button}').click()")
-        return download.value.path()
+            self.page.click(f"#{button}")
+        return download.value.path().read_bytes()
 
-    def saves(self, button="download"):
-        with zipfile.ZipFile(self.download(button)) as archive:
-            return {name: archive.read(name) for name in archive.namelist()}
+    def saves(self):
+        """What a download would hold."""
+        script = f'async () => [...((await {PYTHON}.call("pack")) ?? [])].join(" ")'
+        data = bytes(map(int, self.page.evaluate(script).split()))
+        return unzipped(data) if data else {}
+
+    def hide(self, is_hidden=True):
+        """Playwright keeps every tab visible, so the page is only told so."""
+        self.page.evaluate(_HIDE, is_hidden)
+        self.saves()  # by its answer, a step that was under way is over
+
+    def drop(self, files):
+        self.page.evaluate(_DROP, encoded(files))
+
+    def crash(self):
+        from playwright.sync_api import Error
+
+        with self.page.expect_event("crash"), suppress(Error):
+            self.page.goto("chrome://kill")
 
     def bring_in(self, path):
         """On the front page. Gives what it says."""
-        self.page.set_input_files("#folder" if path.is_dir() else "#files", path)
+        if path.is_dir():
+            data = {"items": [], "files": [str(path)], "dragOperationsMask": 1}
+            for step in ("dragEnter", "dragOver", "drop"):
+                event = {"type": step, "x": 9, "y": 9, "data": data}
+                self.tools.send("Input.dispatchDragEvent", event)
+        else:
+            self.page.set_input_files("#files", path)
         return self.outcome()
 
     def outcome(self):
@@ -109,10 +154,12 @@ class Tab:
             return self.page.inner_text("#said")
 
         self.until(lambda: said() and not said().startswith("Looking"), "the import")
-        return said()
+        lines = said()
+        self.page.click("#dismiss")
+        return lines
 
 
 def browsers_name(key):
     if key in ("UP", "DOWN", "LEFT", "RIGHT"):
         return f"Arrow{key.title()}"
-    return {"ESC": "Escape", "CTRL+B": "Control+b"}.get(key, key.title() if key[1:] else key)
+    return _NAMES.get(key, key.title() if key[1:] else key)

@@ -1,5 +1,9 @@
+from functools import partial
+
 import pytest
 
+from dosgames.launcher.host import Host
+from dosgames.launcher.start import begin
 from tests.desktop import PATIENCE
 from tests.linux_tools import is_installed
 from tests.web.browser import Tab, chromium, serving
@@ -8,22 +12,30 @@ from tools import build_web
 
 @pytest.fixture(scope="session")
 def site():
-    for program in ("chromium", "node", "npm"):
+    for program in ("node", "npm"):
         if not is_installed(program):
             pytest.skip(f"needs the program {program}")
-    pytest.importorskip("playwright")
     import fcntl
 
-    build_web.SITE.parent.mkdir(exist_ok=True)
     with (build_web.ROOT / "package.json").open() as lock:  # against other workers
         fcntl.flock(lock, fcntl.LOCK_EX)
         return build_web.build()
 
 
 @pytest.fixture(scope="module")
-def browser(site):
+def browser():
+    if not is_installed("chromium"):
+        pytest.skip("needs the program chromium")
+    pytest.importorskip("playwright")
     with chromium() as browser:
         yield browser
+
+
+@pytest.fixture
+def start(start, monkeypatch):
+    """A game without a browser, to compare the page with. Its menu is the page's."""
+    monkeypatch.setattr("tests.player.begin", partial(begin, host=Host(has_window=False)))
+    return start
 
 
 class Visitor:
@@ -36,6 +48,7 @@ class Visitor:
     def open(self, path="", script="", **options):
         if self.context is None:
             options.setdefault("service_workers", "block")
+            options.setdefault("viewport", {"width": 720, "height": 560})  # less to draw
             self.context = self._browser.new_context(**options)
             self.context.set_default_timeout(1000 * PATIENCE)
             self.context.on("weberror", lambda error: self.faults.append(error.error))

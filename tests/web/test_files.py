@@ -1,57 +1,54 @@
-import base64
+"""What comes into the page, and what goes out."""
+
 import shutil
-import zipfile
+from pathlib import Path
 
 import pytest
 
 from crazy.game import GAME as CRAZY
-from formats.forzee import STATS
 from forzee.game import GAME as FORZEE
-from forzee.rules.scoring import Box
-from tests.forzee.helpers import keys_to
 from tests.player import FIXTURES, run
+from tests.web.browser import PHONE, PYTHON, UPRIGHT, encoded, unzipped
 
 pytestmark = pytest.mark.not_on_windows
 
 SOURCES, OLD_STATS = FIXTURES / "archives/sources", FIXTURES / "forzee/stats/GAMES.STA"
-LOSING = [key for box in Box if box is not Box.FORZEE_BONUS for key in ("d", *keys_to(box))]
-DROP = """(files) => {
-  const dataTransfer = new DataTransfer();
-  for (const [name, data] of files) dataTransfer.items.add(new File([Uint8Array.fromBase64(data)], name));
-  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-}"""
+READ = "backup.tar.gz cd.iso fat32.zip floppy.img.gz implode.zip no-directory.zip shrink.zip"
+NOT_READ = {"games.7z": "7z", "games.arj": "ARJ", "deflate64.zip": "Deflate64", "../LH1.LZH": "LZH"}
+# Gives what the front page would say of each file, as far as its first question.
+TRY_EACH = f"""async (files) => {{
+  const [python, said] = [{PYTHON}, []];
+  for (const [name, text] of files) {{
+    const file = new File([Uint8Array.from(atob(text), (c) => c.charCodeAt())], "");
+    await python.call("start", "", []);
+    const paths = await python.call("mount", [[name.split("/").pop(), file]]);
+    let news = await python.call("step", [["drop", ...paths]]);
+    while (!news.hasEnded && !news.hasBox) {{
+      await new Promise((done) => setTimeout(done, 1000 * news.rest));
+      news = await python.call("step", []);
+    }}
+    said.push(news.hasBox ? "a question" : news.notices.join(" "));
+  }}
+  return said;
+}}"""
 
 
-def drop(tab, files):
-    tab.page.evaluate(DROP, [(n, base64.b64encode(data).decode()) for n, data in files.items()])
-
-
-def losses(saves):
-    return STATS.parse(saves["FORZEE.STA"]).player(1).losses if "FORZEE.STA" in saves else 0
-
-
-def test_an_old_disk_a_reload_and_the_way_to_the_desktop_and_back(visitor, start, folder, tmp_path):
-    assert run("dosgames.dossaves", "migrate", SOURCES / "floppy.img.gz", "--to", folder).stdout
-    imported = {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
+def test_from_an_old_disk_through_the_page_to_the_desktop_and_back(visitor, start, folder):
+    run("dosgames.dossaves", "migrate", SOURCES / "floppy.img.gz", "--to", folder, check=True)
     front = visitor.open()
-    assert "imported" in front.bring_in(SOURCES / "floppy.img.gz")
-    assert imported
-    assert imported.items() <= front.saves().items()
+    assert front.bring_in(SOURCES / "floppy.img.gz") == "FORZEE.STA: copied."
 
     twin, tab = start(CRAZY, "--seed", 60), visitor.play("crazy/?seed=60")
     tab.press("2", "A", "ENTER", "h", "l")
     tab.expect(twin.press("2", "A", "ENTER", "h", "l"))
-    tab.page.reload()
-    tab.started().press("ENTER")
     twin.close()
-    tab.expect(twin := start(CRAZY, "--resume"))
 
-    moved = tmp_path / "desktop"
-    shutil.copyfile(tab.download(), tmp_path / "saves.zip")
-    assert run("dosgames.dossaves", "migrate", tmp_path / "saves.zip", "--to", moved).stdout
-    assert all((moved / name).read_bytes() == data for name, data in imported.items())
+    moved = Path("desktop").absolute()
+    Path("saves.zip").write_bytes(front.download())
+    run("dosgames.dossaves", "migrate", "saves.zip", "--to", moved, check=True)
+    assert (moved / "FORZEE.STA").read_bytes() == (folder / "FORZEE.STA").read_bytes()
     desktop = start(CRAZY, "--resume", "--dir", moved)
-    assert desktop.pc.frame() == twin.pc.frame()
+    assert desktop.pc.frame() == start(CRAZY, "--resume").pc.frame()
 
     desktop.press("h").close()
     front.bring_in(moved)
@@ -60,21 +57,30 @@ def test_an_old_disk_a_reload_and_the_way_to_the_desktop_and_back(visitor, start
     tab.expect(start(CRAZY, "--resume", "--dir", moved))
 
 
-def test_the_front_page_asks_names_what_it_cannot_open_and_keeps_names_as_text(visitor):
-    tab, name = visitor.open(), "<img src=x>.7z"
+def test_the_front_page_asks_and_keeps_names_as_text(visitor):
+    tab, name = visitor.open(viewport=UPRIGHT, **PHONE), "<img src=x>.7z"
     trap = b"raise SystemExit"  # it must not pass for a module that is loaded late
-    drop(tab, {name: (SOURCES / "games.7z").read_bytes(), "tarfile.py": trap, "bz2.py": trap})
-    said = tab.outcome()
-    assert f"{name}: it is a 7z archive" in said
-    assert "dossaves" in said
+    tab.drop({name: (SOURCES / "games.7z").read_bytes(), "tarfile.py": trap, "bz2.py": trap})
+    assert f"{name}: it is a 7z archive" in tab.outcome()
+
     tab.bring_in(OLD_STATS)
-    drop(tab, {"FORZEE.STA": OLD_STATS.with_name("NAMES.STA").read_bytes()})
-    tab.until(lambda: len(tab.picture().getcolors()) > 3, "the question")
-    tab.press("r")
+    tab.drop({"FORZEE.STA": (other := OLD_STATS.with_name("NAMES.STA").read_bytes())})
+    tab.page.wait_for_selector("#importing[open]")
+    tab.press("1")
     assert "replaced" in tab.outcome()
-    saves = tab.saves()
-    assert saves["FORZEE.STA.orig"] == OLD_STATS.read_bytes()
-    assert saves["FORZEE.STA"] == OLD_STATS.with_name("NAMES.STA").read_bytes()
+    saves = unzipped(tab.download())
+    assert (saves["FORZEE.STA.orig"], saves["FORZEE.STA"]) == (OLD_STATS.read_bytes(), other)
+
+
+def test_it_opens_each_container_or_names_it_with_a_remedy(visitor):
+    """The site has only part of Python's library, so each reader is tried there."""
+    files = {name: (SOURCES / name).read_bytes() for name in (*READ.split(), *NOT_READ)}
+    said = dict(zip(files, visitor.open().page.evaluate(TRY_EACH, encoded(files)), strict=True))
+    for name in READ.split():
+        assert said[name].startswith(("FORZEE.STA: ", "a question")), name
+    for name, kind in NOT_READ.items():
+        assert kind in said[name]
+        assert "this page cannot open. On a desktop, `dossaves migrate` can" in said[name]
 
 
 def test_with_its_own_files_forzee_is_the_original(visitor, start, folder, originals):
@@ -84,46 +90,9 @@ def test_with_its_own_files_forzee_is_the_original(visitor, start, folder, origi
     }
     for name, data in files.items():
         (folder / name).write_bytes(data)
+    shutil.make_archive("old", "zip", folder)
     tab = visitor.play("forzee/?seed=7")
-    drop(tab, files)
-    tab.until(lambda: tab.page.evaluate(IS_STORED, "/dosgames/FORZEE.EXE"), "the import")
+    tab.page.set_input_files("#files", "old.zip")
+    tab.until(lambda: "FORZEE.EXE" in tab.saves(), "the import")
     tab.page.reload()
     tab.started().expect(start(FORZEE, "--seed", 7))
-
-
-IS_STORED = """(path) => new Promise((resolve) => {
-  indexedDB.open("dosgames").onsuccess = ({ target: { result } }) => {
-    const request = result.transaction("files").objectStore("files").count(path);
-    request.onsuccess = () => resolve(request.result);
-  };
-})"""
-
-
-def test_two_tabs_lose_none_of_each_others_results_even_if_one_crashes(visitor):
-    tabs = [visitor.open(f"forzee/?seed={seed}") for seed in (12345, 7)]
-    for tab in tabs:
-        tab.started()
-    for key in ("ENTER", *LOSING):
-        for tab in tabs:
-            tab.press(key)
-    tabs[0].until(lambda: losses(tabs[0].saves()) == 2, "both results")
-    for tab in tabs:
-        tab.page.close()
-    assert losses(visitor.open().saves()) == 2
-
-
-@pytest.mark.parametrize("cause", ["is full", "is refused"])
-def test_without_storage_it_says_so_plays_on_and_offers_the_saves(visitor, start, host, cause):
-    twin, tab = start(CRAZY, "--seed", 60), visitor.open()
-    tools = visitor.context.new_cdp_session(tab.page)
-    origin = {"origin": host.address.rstrip("/")}
-    if cause == "is full":
-        tools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
-    else:  # a database without our store stands in for one that will not open
-        tab.page.evaluate("new Promise((done) => indexedDB.open('dosgames').onsuccess = done)")
-    tab = visitor.play("crazy/?seed=60")
-    tab.press("2", "A", "ENTER", "h")
-    tab.expect(twin.press("2", "A", "ENTER", "h"))
-    assert f"storage {cause}" in tab.page.inner_text("#trouble")
-    with zipfile.ZipFile(tab.download("rescue")) as saves:
-        assert any(name.endswith(".GAM") for name in saves.namelist())

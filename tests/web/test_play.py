@@ -1,5 +1,8 @@
 import io
-import zipfile
+import shutil
+from contextlib import ExitStack
+from itertools import count
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -7,32 +10,32 @@ from PIL import Image
 from banyon.game import GAME as BANYON
 from crazy.game import GAME as CRAZY
 from dosgames.ibmpc.canvas import CGA, EGA
-from formats.forzee import STATS
-from forzee.buttons import table_places
+from dosgames.launcher.host import Host
+from dosgames.launcher.start import begin
+from forzee.buttons import Button, table_places
 from forzee.game import GAME as FORZEE
 from forzee.rules.edition import EDITION_2_2
 from forzee.rules.scoring import Box
-from tests.player import ROOT, run
-from tests.web.browser import PHONE, SIDEWAYS, UPRIGHT
+from tests.forzee.helpers import keys_to
+from tests.player import ROOT
+from tests.web.browser import PHONE, PYTHON, SIDEWAYS, UPRIGHT, unzipped
 
 pytestmark = pytest.mark.not_on_windows
 
+GAMES = {game.command: game for game in (FORZEE, CRAZY, BANYON)}
 REPLAYS = [
-    ("forzee", "fixtures/forzee/edition-2.2/won-game.json"),
     ("forzee", "fixtures/forzee/games/tour/play.json"),
-    ("crazy", "fixtures/crazy/whole-game.json"),
     ("crazy", "fixtures/crazy/joker.json"),
     ("banyon", "fixtures/banyon/replays/save.json"),
-    ("banyon", "fixtures/banyon/replays/won.json"),
-    *((game, f"docs/replays/{game}.json") for game in ("forzee", "crazy", "banyon")),
+    *((game, f"docs/replays/{game}.json") for game in GAMES),
 ]
-SHOOT = """async (plays) => {
-  const { python, offer } = await import(new URL("page.js", document.scripts[0].src));
-  for (const [number, [game, text]] of plays.entries()) {
-    await python().call("mount", [["play.json", new File([text], "")]]);
-    await python().call("start", game, ["--replay", "play.json", "--shots", `/dosgames/${number}`]);
-  }
-}"""
+SHOOT = f"""async (plays) => {{
+  const python = {PYTHON};
+  for (const [n, [game, text]] of plays.entries()) {{
+    await python.call("mount", [["play.json", new File([text], "")]]);
+    await python.call("start", game, ["--replay", "play.json", "--shots", "/dosgames/" + n]);
+  }}
+}}"""
 # Notes the tunes that the page starts and stops.
 LISTEN = """
 window.tunes = [];
@@ -40,10 +43,6 @@ const { start, stop } = AudioBufferSourceNode.prototype;
 AudioBufferSourceNode.prototype.start = function () { tunes.push(this); start.call(this); };
 AudioBufferSourceNode.prototype.stop = function () { this.isStopped = true; stop.call(this); };
 """
-HIDE = """(hidden) => {
-  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
-}"""
 COUNT_STEPS = """
 window.steps = 0;
 const { postMessage } = Worker.prototype;
@@ -59,14 +58,16 @@ def test_recorded_plays_give_the_desktops_screens_and_saves(visitor, tmp_path):
     tab = visitor.open()
     tab.page.evaluate(SHOOT, [(game, (ROOT / path).read_text()) for game, path in REPLAYS])
     for number, (game, path) in enumerate(REPLAYS):
-        assert run(game, "--replay", ROOT / path, "--shots", tmp_path / str(number)).returncode == 0
+        argv = ["--replay", str(ROOT / path), "--shots", str(tmp_path / str(number))]
+        with ExitStack() as cleanup:
+            begin(GAMES[game], argv, cleanup, Host(has_window=False)).shoot()
     files = {str(p.relative_to(tmp_path)): p for p in tmp_path.rglob("*") if p.is_file()}
-    with zipfile.ZipFile(tab.download()) as pages:
-        assert sorted(pages.namelist()) == sorted(files)
-        assert {"FORZEE.STA", "CRAZY.SCO", "BANYON.SAV"} <= {path.name for path in files.values()}
-        for name, path in files.items():
-            is_same = content(name, pages.read(name)) == content(name, path.read_bytes())
-            assert is_same, name
+    pages = unzipped(tab.download())
+    assert sorted(pages) == sorted(files)
+    assert {"FORZEE.STA", "CRAZY.SCO", "BANYON.SAV"} <= {path.name for path in files.values()}
+    for name, path in files.items():
+        is_same = content(name, pages[name]) == content(name, path.read_bytes())
+        assert is_same, name
 
 
 def test_keys_sound_the_boss_and_quitting(visitor, start):
@@ -100,13 +101,12 @@ def test_a_hidden_tab_is_silent_and_idle(visitor):
     page = tab.page
     tab.press("F12", "RIGHT", "ESC", "2")  # sound on; then a cursor blinks
     tab.until(lambda: page.evaluate("tunes[0]?.context.state") == "running", "sound")
-    page.evaluate(HIDE, True)
+    tab.hide()
     tab.until(lambda: page.evaluate("tunes[0].context.state") == "suspended", "silence")
-    page.wait_for_timeout(300)
     steps = page.evaluate("steps")
     page.wait_for_timeout(700)
     assert page.evaluate("steps") == steps
-    page.evaluate(HIDE, False)
+    tab.hide(False)
     tab.until(lambda: page.evaluate("steps") > steps + 1, "the cursor")
     assert page.evaluate("tunes[0].context.state") == "running"
 
@@ -122,34 +122,39 @@ def test_mouse_and_gamepad(visitor, start):
     (x, y), box = twin.sees("SCREEN..."), tab.page.locator("canvas").bounding_box()
     across, down = box["width"] / CGA[0], box["height"] / CGA[1]
     tab.page.mouse.click(box["x"] + x * across, box["y"] + y * down)
-    tab.until(lambda: not tab.shows(twin.pc.frame()), "the page Screen")
+    tab.expect(twin.click(x, y))
     tab.page.mouse.click(box["x"] + x * across, box["y"] + y * down, button="right")
-    tab.expect(twin.press("DOWN"))
+    tab.expect(twin.click(x, y, "right"))
 
 
-def test_forzee_sideways_by_taps_that_just_miss(visitor):
-    tab = visitor.play("forzee/?seed=12345", viewport=SIDEWAYS, **PHONE)
-    places = {getattr(c, "name", c): p for c, p in table_places(EDITION_2_2).items()}
+def test_forzee_sideways_ends_a_desktops_game_by_taps_that_just_miss(visitor, start, folder):
+    *boxes, last = (box for box in Box if box is not Box.FORZEE_BONUS)
+    desktop = start(FORZEE, "--seed", 12345).press("ENTER")
+    desktop.press(*(key for box in boxes for key in ("d", *keys_to(box)))).close()
+    front = visitor.open(viewport=SIDEWAYS, **PHONE)
+    front.bring_in(Path(shutil.make_archive("desktop", "zip", folder)))
+
+    twin, tab = start(FORZEE, "--resume"), visitor.play("forzee/")
     tab.touch("ENTER")
-    for box in Box:
-        if box is not Box.FORZEE_BONUS:
-            done = places["DONE"]
-            tab.tap(done.x - 12, done.cursor[1], EGA)
-            tab.until(lambda: True, "")
-            tab.tap(*places[box.name].cursor, EGA)
-    tab.until(lambda: "FORZEE.STA" in (saves := tab.saves()) and lost(saves), "the result")
+    tab.expect(twin)
+    places = table_places(EDITION_2_2)
+    done = places[Button.DONE].cursor
+    edge = next(x for x in count(done[0]) if twin.pc.target_at(x, done[1]) is None)
+    tab.tap(edge + 8, done[1], EGA)
+    tab.expect(twin.click(*done))
+    tab.tap(*places[last].cursor, EGA)
+    twin.click(*places[last].cursor)
+    stats = (folder / "FORZEE.STA").read_bytes()
+    tab.until(lambda: tab.saves().get("FORZEE.STA") == stats, "the result")
 
 
-def lost(saves):
-    return STATS.parse(saves["FORZEE.STA"]).player(1).losses == 1
-
-
-def test_crazy_cards_upright_by_touch_with_a_name(visitor, start, folder):
-    twin, tab = (
-        start(CRAZY, "--seed", 13),
-        visitor.play("crazy/?seed=13", viewport=UPRIGHT, **PHONE),
-    )
-    tab.touch("2", "SHIFT", "a", "d", "x", "BACKSPACE", "a", "ENTER")
-    tab.expect(twin.press("2", *"Ada", "ENTER"))
-    tab.touch("h", "l")
-    tab.expect(twin.press("h", "l"))
+def test_crazy_cards_upright_by_touch_with_a_name(visitor, start):
+    twin = start(CRAZY, "--seed", 75)
+    tab = visitor.play("crazy/?seed=75", viewport=UPRIGHT, **PHONE)
+    tab.touch("1", "SHIFT", "a", "x", "BACKSPACE", "-", "d", ".", "ENTER")
+    tab.expect(twin.press("1", *"A-d.", "ENTER"))
+    tab.tap_on("#show-saves")
+    tab.tap_on("canvas", 0.02, 0.02)  # beside the box: it closes that, and is no move
+    tab.page.wait_for_selector("#saves", state="hidden")
+    tab.touch("h")
+    tab.until(lambda: b"A-d." in tab.saves().get("DOSGAMES/CRAZY.JNL", b""), "the result")

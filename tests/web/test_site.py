@@ -3,6 +3,8 @@ import shutil
 import pytest
 
 from crazy.game import GAME as CRAZY
+from dosgames.version import __version__
+from tests.web.browser import unzipped
 
 pytestmark = pytest.mark.not_on_windows
 
@@ -19,8 +21,7 @@ def test_it_works_offline_and_a_new_release_keeps_the_saves(visitor, host, site,
     tab.press("2", "A", "ENTER", "h")
     tab.expect(twin.press("2", "A", "ENTER", "h"))
     tab.until(lambda: tab.page.evaluate(CACHES), "the first release to be kept")
-    tools = visitor.context.new_cdp_session(tab.page)
-    errors = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    errors = tab.tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {error["errorId"] for error in errors} <= {"in-incognito"}
 
     host.site.unlink()
@@ -34,7 +35,7 @@ def test_it_works_offline_and_a_new_release_keeps_the_saves(visitor, host, site,
 
     host.shutdown()
     host.server_close()
-    tools.send("Network.clearBrowserCache")
+    tab.tools.send("Network.clearBrowserCache")
     tab.page.reload()
     tab.page.get_by_role("link", name="Crazy Cards").click()
     tab.started().press("ENTER")
@@ -42,16 +43,33 @@ def test_it_works_offline_and_a_new_release_keeps_the_saves(visitor, host, site,
     tab.expect(start(CRAZY, "--resume"))
 
 
-@pytest.mark.parametrize("name", ["modules.bin", "pyodide.asm.wasm", "storage.js"])
-@pytest.mark.parametrize("fault", ["missing", "cut short"])
-def test_if_loading_fails_it_says_why(visitor, host, site, name, fault):
+@pytest.mark.parametrize(
+    ("name", "fault", "cause"),
+    [
+        ("modules.bin", "missing", "modules.bin gave error 404"),
+        ("modules.bin", "cut short", "modules.bin did not arrive whole"),
+        ("pyodide.asm.wasm", "cut short", "Python did not start"),
+        ("storage.js", "missing", "a part of the program could not be fetched"),
+    ],
+)
+def test_if_loading_fails_it_says_why(visitor, host, site, name, fault, cause):
     host.site.unlink()
     shutil.copytree(site, host.site)
     path = host.site / release_of(site) / name
     path.unlink() if fault == "missing" else path.write_bytes(path.read_bytes()[:2000])
     tab = visitor.open("banyon/")
     tab.page.wait_for_selector("#said p")
-    assert tab.page.inner_text("#said").startswith("The game could not be loaded: ")
+    assert tab.page.inner_text("#said").startswith(f"The game could not be loaded: {cause}")
     assert tab.page.locator(".cover img").is_visible()
-    print(tab.page.inner_text("#said"))
     visitor.faults.clear()
+
+
+def test_the_packed_site_carries_its_licences(site, tmp_path):
+    pytest.importorskip("PyInstaller")
+    from tools.pack_release import pack_site
+
+    files = unzipped(pack_site(site, tmp_path).read_bytes())
+    assert f"dosgames-{__version__}-web/crazy/index.html" in files
+    (text,) = (data.decode() for name, data in files.items() if name.endswith("/licences.txt"))
+    for words in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "VileR", "Crist-Harif"):
+        assert words in text

@@ -25,7 +25,11 @@ async function modules() {
     },
   });
   const tar = body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(tar).arrayBuffer());
+  try {
+    return new Uint8Array(await new Response(tar).arrayBuffer());
+  } catch (cause) {
+    throw new Error("modules.bin did not arrive whole", { cause });
+  }
 }
 
 /** @param {any} fs @param {Uint8Array} tar */

@@ -1,0 +1,118 @@
+"""The record's promises, in a browser's storage."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from crazy.game import GAME as CRAZY
+from dosgames.storage.journal import Journal
+from tests.player import FIXTURES
+from tests.web.browser import unzipped
+
+pytestmark = pytest.mark.not_on_windows
+
+SHORT_GAME = "crazy/?seed=75"  # its second card is the joker
+OLD_STATS = FIXTURES / "forzee/stats/GAMES.STA"
+
+
+def to_the_joker(name):
+    return ["2", *name, "ENTER", "h"]
+
+
+def results(saves):
+    changes = (e.change for e in Journal(saves.get("DOSGAMES/CRAZY.JNL", b"")).entries.values())
+    return sorted(change.name for change in changes if change and change.is_result)
+
+
+def tell_storage(tab, command, **facts):
+    origin = tab.page.evaluate("location.origin")
+    tab.tools.send(f"Storage.{command}", {"origin": origin, **facts})
+
+
+def trouble(tab):
+    return tab.page.inner_text("#cause") if tab.page.is_visible("#trouble") else ""
+
+
+def test_two_tabs_lose_no_result(visitor, start, folder):
+    to_the_last_card = [*[*"hhhh", "ENTER"] * 12, *"hh"]
+    for opening in (["2", *"Ada"], ["d", "2", *"Bob"]):
+        start(CRAZY, "--seed", 2).press(*opening, "ENTER", *to_the_last_card).close()
+    front = visitor.open()
+    front.bring_in(Path(shutil.make_archive("desktop", "zip", folder)))
+
+    one, other = visitor.play("crazy/"), visitor.play("crazy/")
+    other.press("s")  # the other unfinished game
+    for key in ("ENTER", "h"):
+        one.press(key)
+        other.press(key)
+    front.until(lambda: results(front.saves()) == ["Ada", "Bob"], "both results")
+    top_ten = front.saves()["CRAZY.SCO"]
+    assert (top_ten.count(b"Ada"), top_ten.count(b"Bob")) == (1, 1)
+
+
+def test_a_crashed_tab_loses_no_move_that_it_has_shown(visitor, start):
+    twin, tab = start(CRAZY, "--seed", 60), visitor.play("crazy/?seed=60")
+    tab.press("2", "A", "ENTER", "h")
+    tab.expect(twin.press("2", "A", "ENTER", "h"))
+    tab.crash()
+    twin.close()
+    tab = visitor.play("crazy/")
+    tab.press("ENTER")
+    tab.expect(start(CRAZY, "--resume"))
+
+
+def test_a_full_storage_takes_what_waits_once_it_can_and_a_cleared_one_is_filled(visitor):
+    front = visitor.open()
+    tell_storage(front, "overrideQuotaForOrigin", quotaSize=1)
+    tab = visitor.play(SHORT_GAME)
+    tab.press(*to_the_joker("Ada"))
+    tab.until(lambda: results(tab.saves()), "the result")
+    assert trouble(tab) == "is full"
+    assert results(unzipped(tab.download("rescue"))) == ["Ada"]
+
+    tab.hide()  # so that the other tab writes first
+    tell_storage(front, "overrideQuotaForOrigin")
+    front.bring_in(OLD_STATS)
+    tab.hide(False)
+    tab.until(lambda: not trouble(tab), "the warning to go")
+    saves = front.saves()
+    assert results(saves) == ["Ada"]
+    assert saves["FORZEE.STA"] == OLD_STATS.read_bytes()
+
+    front.page.reload()
+    tell_storage(front, "clearDataForOrigin", storageTypes="indexeddb")
+    tab.until(lambda: tab.saves() and front.saves() == saves, "the saves to be stored again")
+
+
+def test_a_tab_that_could_not_store_overwrites_no_other_and_its_download_merges(visitor):
+    front = visitor.open()
+    tell_storage(front, "overrideQuotaForOrigin", quotaSize=1)
+    late = visitor.play(SHORT_GAME)
+    late.press(*to_the_joker("Ada"))
+    late.until(lambda: results(late.saves()), "the result")
+    late.hide()
+    tell_storage(front, "overrideQuotaForOrigin")
+    other = visitor.play(SHORT_GAME)
+    other.press(*to_the_joker("Bob"))
+    other.until(lambda: results(other.saves()), "the result")
+
+    late.hide(False)
+    rescued = late.download("rescue")
+    assert trouble(late) == "was changed in another tab"
+    assert results(other.saves()) == ["Bob"]
+    other.press("F12")  # a file that comes while the menu is open is not lost
+    other.drop({"saves.zip": rescued})
+    other.until(lambda: results(other.saves()) == ["Ada", "Bob"], "the merge")
+
+
+def test_where_storage_is_refused_it_says_so_and_warns_before_leaving(visitor):
+    front = visitor.open()
+    # A database without our store stands in for one that will not open.
+    front.page.evaluate("new Promise((done) => indexedDB.open('dosgames').onsuccess = done)")
+    front.bring_in(OLD_STATS)
+    assert trouble(front) == "is refused"
+    assert unzipped(front.download("rescue"))["FORZEE.STA"] == OLD_STATS.read_bytes()
+    with front.page.expect_event("dialog") as warning:
+        front.page.close(run_before_unload=True)
+    warning.value.dismiss()
