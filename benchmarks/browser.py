@@ -49,6 +49,7 @@ def _gzipped(path: Path) -> bytes:
 class Gzipping(Handler):
     """As a static host does, it lets the browser keep a file, and ask whether it has changed."""
 
+    protocol_version = "HTTP/1.1"
     sent: ClassVar[list[int]] = []
 
     def do_GET(self) -> None:  # noqa: N802 - as in the base class

@@ -16,6 +16,7 @@ from tools.serve_web import Handler, server
 FLAGS = [
     *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
     *("--disable-quic", "--disable-gpu", "--no-first-run"),
+    "--js-flags=--liftoff-only",  # optimising Python anew in each tab costs more than it gains
 ]
 UPRIGHT, SIDEWAYS = {"width": 390, "height": 740}, {"width": 844, "height": 360}
 PHONE = {"has_touch": True, "is_mobile": True, "device_scale_factor": 2}

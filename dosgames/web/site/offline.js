@@ -7,7 +7,9 @@ const PATIENCE = 2000; // milliseconds
 
 async function install() {
   const cache = await caches.open(FAMILY + RELEASE);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  // A release's own files never change, so what the page has just fetched is not fetched again.
+  const mode = (file = "") => (file.startsWith(`./${RELEASE}/`) ? "default" : "no-cache");
+  await cache.addAll(FILES.map((file) => new Request(file, { cache: mode(file) })));
   await worker.skipWaiting();
 }
 
