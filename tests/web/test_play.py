@@ -43,6 +43,7 @@ const { start, stop } = AudioBufferSourceNode.prototype;
 AudioBufferSourceNode.prototype.start = function () { tunes.push(this); start.call(this); };
 AudioBufferSourceNode.prototype.stop = function () { this.isStopped = true; stop.call(this); };
 """
+PERSIST = "navigator.storage.persist = async () => (window.wantsLastingStorage = true);"
 COUNT_STEPS = """
 window.steps = 0;
 const { postMessage } = Worker.prototype;
@@ -71,7 +72,7 @@ def test_recorded_plays_give_the_desktops_screens_and_saves(visitor, tmp_path):
 
 
 def test_keys_sound_the_boss_and_quitting(visitor, start):
-    twin, tab = start(FORZEE, "--seed", 7), visitor.play("forzee/?seed=7", script=LISTEN)
+    twin, tab = start(FORZEE, "--seed", 7), visitor.play("forzee/?seed=7", script=LISTEN + PERSIST)
     page = tab.page
     tab.expect(twin)
     tab.until(lambda: page.evaluate("tunes.length"), "the title's tune")
@@ -87,6 +88,7 @@ def test_keys_sound_the_boss_and_quitting(visitor, start):
     assert page.get_by_text("Menu").is_hidden()
     tab.press("CTRL+B", "ENTER", "2", "DOWN")
     tab.expect(twin.press("CTRL+B", "ENTER", "2", "DOWN"))
+    assert page.evaluate("wantsLastingStorage")
 
     with page.expect_download() as download:
         page.get_by_text("Menu").click()

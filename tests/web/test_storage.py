@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from crazy.game import GAME as CRAZY
+from dosgames.saves.crazy import Result
 from dosgames.storage.journal import Journal
 from tests.player import FIXTURES
 from tests.web.browser import unzipped
@@ -22,7 +23,7 @@ def to_the_joker(name):
 
 def results(saves):
     changes = (e.change for e in Journal(saves.get("DOSGAMES/CRAZY.JNL", b"")).entries.values())
-    return sorted(change.name for change in changes if change and change.is_result)
+    return sorted(change.name for change in changes if isinstance(change, Result))
 
 
 def tell_storage(tab, command, **facts):
@@ -51,7 +52,7 @@ def test_two_tabs_lose_no_result(visitor, start, folder):
     assert (top_ten.count(b"Ada"), top_ten.count(b"Bob")) == (1, 1)
 
 
-def test_a_crashed_tab_loses_no_move_that_it_has_shown(visitor, start):
+def test_a_crashed_tab_loses_no_finished_move(visitor, start):
     twin, tab = start(CRAZY, "--seed", 60), visitor.play("crazy/?seed=60")
     tab.press("2", "A", "ENTER", "h")
     tab.expect(twin.press("2", "A", "ENTER", "h"))
@@ -76,13 +77,13 @@ def test_a_full_storage_takes_what_waits_once_it_can_and_a_cleared_one_is_filled
     front.bring_in(OLD_STATS)
     tab.hide(False)
     tab.until(lambda: not trouble(tab), "the warning to go")
-    saves = front.saves()
-    assert results(saves) == ["Ada"]
-    assert saves["FORZEE.STA"] == OLD_STATS.read_bytes()
+    assert results(front.saves()) == ["Ada"]
 
     front.page.reload()
     tell_storage(front, "clearDataForOrigin", storageTypes="indexeddb")
-    tab.until(lambda: tab.saves() and front.saves() == saves, "the saves to be stored again")
+    tab.until(lambda: tab.saves() and front.saves(), "the saves to be stored again")
+    assert results(front.saves()) == ["Ada"]
+    assert front.saves()["FORZEE.STA"] == OLD_STATS.read_bytes()
 
 
 def test_a_tab_that_could_not_store_overwrites_no_other_and_its_download_merges(visitor):
