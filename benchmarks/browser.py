@@ -5,6 +5,7 @@ import shutil
 import statistics
 import threading
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import ClassVar
@@ -110,8 +111,9 @@ def measure(game: str, address: str) -> str:
                 if run == 0:
                     key = statistics.median(_answers(page, game))
                 profile.close()
+    title = import_module(f"{game}.game").GAME.title
     first, again = map(statistics.median, (firsts, returns))
-    return f"| {game} | {size / 1e6:.1f} MB | {first:.1f} s | {again:.1f} s | {key:.0f} ms |"
+    return f"| {title} | {size / 1e6:.1f} MB | {first:.1f} s | {again:.1f} s | {key:.0f} ms |"
 
 
 def main() -> None:
