@@ -1,4 +1,4 @@
-"""What a large record adds to a start and to a move: `python -m benchmarks.record`."""
+"""What a large record adds to a start and to a move: `python -m benchmarks.record [RESULTS]`."""
 
 import os
 import statistics
@@ -18,7 +18,7 @@ from dosgames.saves import AnyChange, banyon, crazy, forzee
 from dosgames.storage.shelf import Shelf
 from forzee.game import GAME as FORZEE
 
-RESULTS, GAMES, RUNS = 10_000, 200, 15
+GAMES, RUNS = 200, 15
 PLAYS: list[tuple[Game, list[str], AnyChange]] = [
     (
         FORZEE,
@@ -43,14 +43,16 @@ def start_time(game: Game, folder: Path) -> float:
     return statistics.median(float(subprocess.check_output(command)) for _ in range(RUNS))
 
 
-def measure(game: Game, keys: list[str], result: AnyChange, folder: Path) -> None:
+def measure(game: Game, keys: list[str], result: AnyChange, results: int, folder: Path) -> None:
     with ExitStack() as cleanup:
         run = begin(game, ["--dir", str(folder), "--seed", "1"], cleanup)
         Playback(keys, lambda name: None).run(run.program)
     small, shelf = start_time(game, folder), Shelf(run.record)
     progress = bytes(shelf.games()[0].progress)
-    for _ in range(RESULTS):
-        run.record.change(result)
+    for _ in range(results):
+        shelf.keep(progress, True)
+        shelf.count(result)
+        shelf.finish()
     for _ in range(1, GAMES):
         shelf.keep(progress, True)
         shelf.finish("left")
@@ -65,10 +67,11 @@ def measure(game: Game, keys: list[str], result: AnyChange, folder: Path) -> Non
 
 
 def main() -> None:
+    results = int(sys.argv[1]) if sys.argv[1:] else 10_000
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["XDG_DATA_HOME"] = scratch
         for game, keys, result in PLAYS:
-            measure(game, keys, result, Path(scratch, game.command))
+            measure(game, keys, result, results, Path(scratch, game.command))
 
 
 if __name__ == "__main__":

@@ -63,6 +63,6 @@ class Page(TextScreen):
 
     def status(self, name: str | None, sound: bool) -> None:
         player = f"Player: {name}" if name else "Crazy Cards"
-        line = f"  {player:<34}{'F12 Menu':<32}Sound: {'ON' if sound else 'OFF':<5}"
+        line = f"  {player:<34}{'  [Menu]':<32}Sound: {'ON' if sound else 'OFF':<5}"
         self.write(0, ROWS - 1, line, c.BAR)
         self.buttons += [(Rect(35, ROWS - 1, 44, ROWS - 1), "F12")]

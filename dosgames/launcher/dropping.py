@@ -92,7 +92,7 @@ async def import_dropped(
     ] or [f"Found no file {'of this game ' * (len(records) == 1)}to import. {plan.effort}."]
     lines += (f"{_shortened(p.location)}: {p.cause}." for p in plan.problems[:_MOST_PROBLEMS])
     if len(plan.problems) > _MOST_PROBLEMS:
-        lines.append("More files could not be read. `dossaves identify` lists them all.")
+        lines.append("More could not be read. On a desktop, `dossaves identify` lists them.")
     for line in lines:
         pc.notify(printable(line))
     return any(step.data is not None for _, step in plan.steps)

@@ -32,6 +32,7 @@ class Shell:
         self._menu, self._files, self._pc, self._settings = menu, files, menu.pc, menu.settings
         self._keyboard = ScreenKeyboard(menu.game.look)
         self._changed: Changed | None = None
+        self._dropped: Drop | None = None  # on the open menu
         self.play: Play | None = None
 
     async def run(self) -> None:
@@ -56,6 +57,9 @@ class Shell:
                 await boss.hide(self._pc)
             else:
                 self._settings.step("fullscreen")
+        if isinstance(event, Drop) and self._pc.suspended and self._pc.overlay:
+            self._dropped = event
+            return Key.F12
         return event
 
     async def _import(self, paths: Sequence[Path], look: Look) -> bool:
@@ -103,4 +107,5 @@ class Shell:
             self._pc.speaker.stop()
         if self._settings.played_with() != before:
             self._changed = self._changed or Changed()
-        return Drop((outcome,)) if isinstance(outcome, Path) else outcome
+        dropped, self._dropped = self._dropped, None
+        return Drop((outcome,)) if isinstance(outcome, Path) else outcome or dropped

@@ -12,8 +12,8 @@ from dosgames.storage.safe_write import is_housekeeping
 from formats.format import DamagedError, FormatError
 
 _HOW_TO_REPORT = (
-    "To have it supported, run `dossaves report` on the game's folder and attach the file "
-    "that it writes to a bug report"
+    "To have it supported, run `dossaves report` on the game's folder, on a desktop, and attach "
+    "the file that it writes to a bug report"
 )
 _BY_NAME = {name: kind for kind in KINDS for name in (kind.format.dos_name, *kind.other_names)}
 _BY_ENDING = {name[-4:]: kind for name, kind in _BY_NAME.items() if kind.is_save}

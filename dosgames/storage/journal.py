@@ -97,9 +97,7 @@ class Journal:
     def refreshed(self, path: Path) -> "Journal":
         """With what has been added since. Raises OSError or FormatError."""
         try:
-            status = path.stat()
-            stamp = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
-            if stamp == self._stamp and not self._is_torn:
+            if (stamp := _stamp(path)) == self._stamp and not self._is_torn:
                 return self
             data = read_file(path, LARGEST)
         except (FileNotFoundError, NotADirectoryError):
@@ -124,6 +122,8 @@ class Journal:
         line = b"%s%08x %s\n" % (start, zlib.crc32(text), text)
         safe_write.append(path, line, len(self.data) if self._is_torn else None)
         self._read(self.data + line)
+        if (stamp := _stamp(path))[0] == len(self.data):
+            self._stamp = stamp
 
     def _read(self, data: bytes) -> None:
         *rows, tail = data[len(self.data) :].replace(b"\r", b"\n").split(b"\n")
@@ -198,6 +198,11 @@ class Journal:
             self.waiting.pop(done, None)
             if done in self.entries:
                 save.entries[done] = self.entries[done]
+
+
+def _stamp(path: Path) -> tuple[int, ...]:
+    status = path.stat()
+    return status.st_size, status.st_ino, status.st_mtime_ns, status.st_ctime_ns
 
 
 def _is_whole(row: bytes) -> bool:

@@ -53,6 +53,7 @@ class Places:
         self.look_away()
 
     def look_home(self) -> None:
+        """Remember what it holds, for the name of a place away if the folder goes."""
         if not self.folder.is_dir():
             return
         marks = [digest(content(path)) for path in self._saves()]
@@ -146,7 +147,6 @@ class Places:
                 action(self._made_away())
             except (OSError, FormatError):
                 raise OSError(getattr(at_home, "errno", 0), describe(at_home)) from at_home
-        self.look_home()
 
     def _made_away(self) -> Place:
         self._away = away = self._away or Place(self.user / _AWAY / self._name(), self.game)

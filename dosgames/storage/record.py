@@ -198,6 +198,7 @@ class Record:
     def take_in(self, bundle: Bundle) -> None:
         """Raises OSError."""
         self.places.write(lambda place: self.places.take_in(place, bundle))
+        self.places.look_home()
 
     def catch_up(self, newest: str = "") -> bool:
         """Write what waits, as far as the saves can take it. True if all is on a disk."""

@@ -70,6 +70,8 @@ class Shelf:
             return False
         if durable:
             self._places.sweep({})
+        if durable or self._on_disk is None:
+            self._places.look_home()
         return True
 
     def take(self, game: StoredGame) -> bool:

@@ -94,8 +94,6 @@ class Machine:
             case "wheel":
                 game.give([Wheel(*facts)])
             case "drop":
-                if self._pc.suspended:  # the menu would swallow it, so close that
-                    game.give([Key.F12])
                 game.give([Drop(tuple(map(Path, facts)))])
 
     def step(self, events: str) -> News:

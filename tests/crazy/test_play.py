@@ -258,7 +258,7 @@ def test_a_game_in_a_real_window(desktop, player, folder):
 
 
 def test_the_status_line_opens_the_menu(player):
-    assert click(player, "F12 Menu").sees("Volume")
+    assert click(player, "[Menu]").sees("Volume")
     assert shows(player.press("ESC"), MENU)
 
 

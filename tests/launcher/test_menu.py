@@ -219,3 +219,9 @@ def test_the_usual_volume_is_clearly_audible(desktop, tmp_path):
     desktop.close()
     peak = max(array.array("h", card.read_bytes()))
     assert -16 < 20 * math.log10(peak / 32768) < -8
+
+
+def test_a_file_that_is_dropped_on_the_open_menu_is_imported(start, folder, tmp_path):
+    source = fill(tmp_path / "old", {"a": SAVES["CRAZY.SCO"]})
+    assert not start(CRAZY).press("F12").drop(source).sees("Volume")
+    assert contents(folder) == {"CRAZY.SCO": SAVES["CRAZY.SCO"]}
