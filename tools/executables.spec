@@ -83,11 +83,13 @@ def windows_details(name):
 for name in (*GAMES, "dossaves"):
     is_game = name in GAMES
     packages = (name, "dosgames.ibmpc") if is_game else ()
+    # Pyxel's init changes into the folder of its caller, so that folder must be unpacked.
+    caller = [(str(ROOT / "dosgames/desktop/__init__.py"), "dosgames/desktop")] * is_game
     analysis = Analysis(
         [str(ROOT / (name if is_game else "dosgames/dossaves") / "__main__.py")],
         pathex=[str(ROOT)],
         binaries=collect_dynamic_libs("pyxel", search_patterns=["libSDL2*"]) if is_game else [],
-        datas=[*licences(), *(file for p in packages for file in collect_data_files(p))],
+        datas=[*licences(), *caller, *(file for p in packages for file in collect_data_files(p))],
         excludes=[*UNUSED, *(game for game in GAMES if game != name), *([] if is_game else ["pyxel"])],
         optimize=2,
     )
