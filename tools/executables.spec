@@ -90,7 +90,7 @@ for name in (*GAMES, "dossaves"):
         pathex=[str(ROOT)],
         binaries=collect_dynamic_libs("pyxel", search_patterns=["libSDL2*"]) if is_game else [],
         datas=[*licences(), *caller, *(file for p in packages for file in collect_data_files(p))],
-        excludes=[*UNUSED, *(game for game in GAMES if game != name), *([] if is_game else ["pyxel"])],
+        excludes=[*UNUSED],  # with equal lists, PyInstaller analyses Python's library only once
         optimize=2,
     )
     EXE(
