@@ -158,8 +158,9 @@ def test_without_inflate64_it_goes_through_7zip(need, alone, monkeypatch):
 def test_the_common_kinds_need_no_extension_and_no_other_process():
     """As in a browser."""
     script = """if True:
-        import pathlib, sys
-        sys.modules.update(inflate64=None, pylhasa=None, subprocess=None)
+        import os, pathlib, sys
+        sys.modules.update(inflate64=None, pylhasa=None)
+        sys.addaudithook(lambda event, _: event == "subprocess.Popen" and os._exit(1))
         from dosgames.archives.scan import scan
         for source in sys.argv[1:]:
             print([item.size for item in scan(pathlib.Path(source))].count(552))"""
