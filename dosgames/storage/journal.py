@@ -16,7 +16,7 @@ from dosgames.storage import safe_write
 from dosgames.storage.folder import read_file
 
 VERSION = 1
-LARGEST = 32 << 20  # about 70,000 results
+LARGEST = 32 << 20  # about 55,000 results
 NEVER = datetime.min.replace(tzinfo=UTC)
 _TORN = re.compile(rb"[0-9a-f]{0,8}|[0-9a-f]{8} (\{.*)?")
 
