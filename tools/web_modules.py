@@ -1,6 +1,6 @@
 """Compiles the site's Python into modules.bin. It runs in Pyodide, whose bytecode it must be.
 
-/work/packages has our code and its libraries. Of the standard library we take what they name.
+/stage/packages has our code and its libraries. Of the standard library we take what they name.
 """
 
 import gzip
@@ -52,7 +52,7 @@ def imports(source: bytes) -> Iterator[str]:
 
 
 def sources() -> dict[str, bytes]:
-    ours = Path("/work/packages")
+    ours = Path("/stage/packages")
     paths = {str(path.relative_to(ours)): path for path in ours.rglob("*") if path.is_file()}
     files = {name: path.read_bytes() for name, path in paths.items() if not is_unused(name)}
     library = zipfile.ZipFile("/lib/python{}{}.zip".format(*sys.version_info))
@@ -78,7 +78,7 @@ def main() -> None:
             member = tarfile.TarInfo(name)
             member.size = len(data)
             tar.addfile(member, BytesIO(data))
-    Path("/work/modules.bin").write_bytes(gzip.compress(packed.getvalue(), mtime=0))
+    Path("/stage/modules.bin").write_bytes(gzip.compress(packed.getvalue(), mtime=0))
 
 
 if __name__ == "__main__":

@@ -75,6 +75,7 @@ def test_on_a_mac_option_r_loses_no_move(desktop, start, tmp_path):
     twin = start(CRAZY, *NO_JOKER).press("2", "A", "ENTER")
     desktop.launch(MAC, *NO_JOKER, "--dir", tmp_path / "real")
     desktop.key("2", "A", "Return")
+    desktop.expect(twin.pc.frame(), slack=100)  # in one frame with Option, Enter is full screen
     desktop.xdotool("keydown", "alt")
     for keys in ("h", "rl"):  # Option is held already, so R does nothing
         desktop.key(*keys)
