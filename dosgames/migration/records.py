@@ -51,12 +51,16 @@ def root_of(found: Found) -> str:
     return found.file.location.removesuffix(found.file.name)
 
 
-def side(value: Any, data: bytes, modified: datetime | None, held: Holding | None) -> Side[Any]:
+def _tells_age(date: datetime) -> bool:
     """A PC without a clock dated its files 1980, which says nothing."""
+    return 1980 < date.year < 2200
+
+
+def side(value: Any, data: bytes, modified: datetime | None, held: Holding | None) -> Side[Any]:
     held, horizon = held or Holding(), _UNDATED
     if held.digest == digest(data):
         horizon = held.horizon
-    elif modified and 1980 < modified.year < 2200:
+    elif modified and _tells_age(modified):
         horizon = max(held.horizon, modified.astimezone() + _FAT_TICK)
     return Side(value, held.entries, horizon, frozenset(held.sources))
 
@@ -64,7 +68,7 @@ def side(value: Any, data: bytes, modified: datetime | None, held: Holding | Non
 def _earlier_state(found: Found, record: Record) -> Holding | None:
     """If it is a copy of one of our own writes, such as a backup. Its date must agree."""
     held = record.journal().holding(found.format.dos_name, digest(found.data))
-    if held and held.entries and (modified := found.file.modified) and modified.year > 1980:
+    if held and held.entries and (modified := found.file.modified) and _tells_age(modified):
         written = max(entry.time for entry in held.entries.values())
         return held if -_FAT_TICK < written - modified.astimezone() < _ZONES else None
     return None
@@ -82,7 +86,7 @@ class Source:
         name, journal, modified = found.format.dos_name, self.journal, found.file.modified
         if journal.pending and journal.pending.file == name:
             journal.settle(took_place(journal.pending, found.data, is_staged=False))
-        if modified and " > " in found.file.location and 1980 < modified.year < 2200:
+        if modified and " > " in found.file.location and _tells_age(modified):
             modified += _ZONES
         held = journal.saves.get(name) or _earlier_state(found, record)
         return side(found.value, found.data, modified, held)

@@ -30,8 +30,8 @@ def _mark(away: Place) -> str:
     return digest(content(away.parent / _NOTE) or away.parent.name.encode())
 
 
-def _newer(past: Past, known: Past) -> Past | None:
-    return dict(joined(past, known).items() - known.items()) or None
+def _newer(past: Past, known: Past) -> Past:
+    return {game: time for game, time in past.items() if game not in known or time > known[game]}
 
 
 class Places:
