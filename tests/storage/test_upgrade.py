@@ -98,7 +98,7 @@ def test_every_game_is_in_the_list_once(start, lay_out, case, game, states):
     for _ in range(2):  # the second time from a backup of the home folder
         lay_out(case)
         player = start(game).press("F12")
-        assert sorted(game.state for game in player.record.places.games()) == states
+        assert sorted(game.state for game in player.record.stores.games()) == states
         player.click(*(player.sees("Games...") or player.sees("GAMES...")))
         assert player.pc.notices == []
 
