@@ -15,7 +15,7 @@ from dosgames.contract.game import Game
 from dosgames.ibmpc.tape import Playback
 from dosgames.launcher.start import begin
 from dosgames.saves import AnyChange, banyon, crazy, forzee
-from dosgames.storage.shelf import Shelf
+from dosgames.storage.game_list import GameList
 from forzee.game import GAME as FORZEE
 
 GAMES, RUNS = 200, 15
@@ -47,7 +47,7 @@ def measure(game: Game, keys: list[str], result: AnyChange, results: int, folder
     with ExitStack() as cleanup:
         run = begin(game, ["--dir", str(folder), "--seed", "1"], cleanup)
         Playback(keys, lambda name: None).run(run.program)
-    small, shelf = start_time(game, folder), Shelf(run.record)
+    small, shelf = start_time(game, folder), GameList(run.record)
     progress = bytes(shelf.games()[0].progress)
     for _ in range(results):
         shelf.keep(progress, True)

@@ -49,7 +49,7 @@ class Problem(NamedTuple):
 
 
 def _is_wanted_whole(name: str, size: int) -> bool:
-    return size <= (_WHOLE_JOURNAL if name[-4:].upper() == ".JNL" else _WHOLE)
+    return size <= (_WHOLE_JOURNAL if ".JNL" in name.upper() else _WHOLE)
 
 
 def _damaged(location: str, cause: str, gave_something: bool) -> Problem:

@@ -4,8 +4,8 @@ import csv
 import io
 from collections.abc import Iterator, Mapping
 
+from dosgames import history
 from dosgames.dossaves.tables import columns
-from dosgames.storage import history
 from dosgames.storage.record import Record
 from dosgames.terminal import printable
 
@@ -19,7 +19,7 @@ def _when(game: history.Played) -> str:
 
 def lines(records: Mapping[str, Record]) -> Iterator[str]:
     for name, record in records.items():
-        games = history.played(record.entries())
+        games = history.played(record.history())
         yield f"{name}: {record.folder}" + ": no game has been played to its end" * (not games)
         for group, members in history.grouped(games).items():
             yield f"    {group}: {'. '.join(history.summary(members, history.TERMS[name].success))}"
@@ -46,7 +46,7 @@ def csv_text(records: Mapping[str, Record]) -> str:
     writer = csv.DictWriter(text := io.StringIO(), _COLUMNS, quoting=csv.QUOTE_NONNUMERIC)
     text.write(",".join(_COLUMNS) + "\r\n")
     for name, record in records.items():
-        for game in history.played(record.entries()):
+        for game in history.played(record.history()):
             row = {"game": name, "time": _when(game), "outcome": game.outcome, **game.facts}
             writer.writerow({column: _cell(value) for column, value in row.items()})
     return text.getvalue()

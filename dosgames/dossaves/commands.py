@@ -14,15 +14,17 @@ from dosgames.dossaves.report import LISTING
 from dosgames.dossaves.report import report as make_report
 from dosgames.dossaves.whereabouts import whereabouts
 from dosgames.migration import documents, orphans
+from dosgames.migration.cases import Choices
+from dosgames.migration.combining import Candidate
+from dosgames.migration.destination import Destination
 from dosgames.migration.identify import open_file, recognise_content
 from dosgames.migration.kinds import KINDS, Found
-from dosgames.migration.locate import GAMES, game_folder, record_in
-from dosgames.migration.migrate import Choices
-from dosgames.migration.records import Part
+from dosgames.migration.locate import GAMES, game_folder, game_of, record_in
+from dosgames.migration.sources import RecordFile
 from dosgames.storage import safe_write
 from dosgames.storage.folder import find_file, read_file, user_folder
-from dosgames.storage.place import NAME
 from dosgames.storage.record import Record
+from dosgames.storage.store import FOLDER_NAME, Store
 from dosgames.terminal import complain, say
 from dosgames.terminal.migrating import run_migration
 from dosgames.terminal.progress import search_with_progress
@@ -77,7 +79,7 @@ def _for_each_file(paths: Sequence[Path], act: Callable[[Found], None], damage_f
             if isinstance(item, Problem):
                 complain("dossaves", f"{item.location}: {item.cause}")
                 results.append(item.warning and not damage_fails)
-            elif isinstance(item, Part):
+            elif isinstance(item, RecordFile):
                 say(f"{item.location}: part of our own record of {item.game}")
                 results.append(True)
             elif item:
@@ -120,6 +122,18 @@ def show(options: Namespace) -> bool:
     return True
 
 
+def _put(path: Path, data: bytes, was: bytes | None) -> None:
+    """Write a file. If it is the save of a record, the record learns that it was replaced."""
+    new = recognise_content(path, data)
+    if new and new.is_save and new.dos_name:
+        game = game_of(new.dos_name)
+        record = record_in(path.parent, game, partial(complain, "dossaves"))
+        if not Store(path.parent, game).is_empty and path in record.paths():
+            destination = Destination(record, new.dos_name, type(new))
+            return destination.carry_out(destination.taking_alone(Candidate(new)))
+    return safe_write.put(path, data, was)
+
+
 def _write(path: Path, data: bytes) -> None:
     """What is there is backed up. A save gives way only to one of its own kind."""
     with naming(path):
@@ -137,9 +151,9 @@ def _write(path: Path, data: bytes) -> None:
         if was != data:
             if safe_write.is_housekeeping(path.name):
                 raise FormatError("that name is kept for backups")
-            if NAME in (folder.name.upper() for folder in safe_write.real(path).parents[:2]):
-                raise FormatError(f"the folder {NAME} is kept for the games' own files")
-            safe_write.put(path, data, was)
+            if FOLDER_NAME in (folder.name.upper() for folder in safe_write.real(path).parents[:2]):
+                raise FormatError(f"the folder {FOLDER_NAME} is kept for the games' own files")
+            _put(path, data, was)
     outcome = "replaced, with a backup beside it" if was else "written"
     say(f"{path}: {'already there' if was == data else outcome}")
 

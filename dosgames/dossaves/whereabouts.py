@@ -6,8 +6,8 @@ from pathlib import Path
 
 from dosgames.migration import orphans
 from dosgames.migration.identify import open_file
-from dosgames.storage.place import StoredGame
 from dosgames.storage.record import Record
+from dosgames.storage.stored_game import StoredGame
 from formats.format import FormatError, describe
 
 
@@ -25,14 +25,14 @@ def whereabouts(record: Record) -> Iterator[str]:
         yield _line("save", path) if os.path.lexists(path) else f"    no {name} yet"
         if waiting := record.waiting(name):
             yield f"    changes that wait for {name}: {len(waiting)}"
-    for place in record.places.all:
-        if place.journal_path.exists():
-            yield f"    journal: {place.journal_path}"
-        for path, game in place.games():
+    for store in record.stores.all:
+        for path in store.journal_paths():
+            yield f"    journal: {path}"
+        for path, game in store.games():
             yield f"    {game.state if isinstance(game, StoredGame) else 'damaged'} game: {path}"
     for name, folder in orphans.listed(record).items():
         yield f"    kept in the per-user folder for {folder or 'another folder'}"
-        yield f"        to have it here: {orphans.advice(record, name)}"
+        yield f"        to have it here: {orphans.adopt_command(record, name)}"
     for backup in sorted(record.folder.glob("*.[oO][rR][iI][gG]")):
-        if backup.name.lower().startswith(record.places.game):
+        if backup.name.lower().startswith(record.game):
             yield _line("backup", backup)

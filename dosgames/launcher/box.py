@@ -26,7 +26,8 @@ class Item(NamedTuple):
     label: str
     keys: str = ""  # that choose it at once; the first is shown
     value: str = ""  # of a setting, which Left and Right change
-    hint: str = ""
+    hint: str = ""  # It is shown below the list while the item is chosen.
+    detail: str = ""  # It is always shown, in a row of its own under the label.
 
 
 class Answer(NamedTuple):
@@ -66,12 +67,13 @@ class _Box:
         self._columns = min(_WIDEST, most_columns)
         self._hint_rows = 3 * any(item.hint for item in items)
         lines = _wrapped(text, self._columns)
-        self._shown = min(
-            len(items), _MOST_ITEMS, most_rows - self._hint_rows - 1 - min(4, len(lines))
-        )
+        self._item_rows = 2 if any(item.detail for item in items) else 1
+        room_for_items = most_rows - self._hint_rows - 1 - min(4, len(lines))
+        self._shown = min(len(items), _MOST_ITEMS, room_for_items // self._item_rows)
+        self._list_rows = self._shown * self._item_rows
         self.scrolls = self._shown < len(items)
         self.picture: Callable[[Sheet], None] = lambda sheet: None
-        room = most_rows - self._shown - self._hint_rows - 1
+        room = most_rows - self._list_rows - self._hint_rows - 1
         self.pages = _paged(lines, room)
         self._first_item = max(map(len, self.pages)) + bool(lines)
         self.page = self.cursor = 0
@@ -79,7 +81,7 @@ class _Box:
         self._sheet = self._blank(frame)
 
     def _blank(self, frame: Frame) -> Sheet:
-        rows = self._first_item + self._shown + self._hint_rows
+        rows = self._first_item + self._list_rows + self._hint_rows
         return Sheet(frame, self._look, self._columns, rows)
 
     @property
@@ -96,9 +98,11 @@ class _Box:
         for row, line in enumerate(self.pages[self.page]):
             sheet.write(0, row, line, look.ink, as_typed=True)
         for place in range(min(self._shown, len(self.items) - self._scrolled)):
-            self._draw_item(sheet, self._first_item + place, self._scrolled + place)
+            self._draw_item(
+                sheet, self._first_item + place * self._item_rows, self._scrolled + place
+            )
         hint = _wrapped([self.items[self.cursor].hint], self._columns)[:2]
-        for row, line in enumerate(hint, self._first_item + self._shown + 1):
+        for row, line in enumerate(hint, self._first_item + self._list_rows + 1):
             sheet.write(0, row, line, look.accent)
         return sheet.frame()
 
@@ -112,13 +116,16 @@ class _Box:
         value = f"◄ {item.value} ►" if chosen and item.value else f"{item.value}  "
         for column, text in ((0, key), (self._columns - len(value), value)):
             sheet.write(column, row, text, look.bar_ink if chosen else look.accent)
+        if item.detail:
+            detail = textwrap.shorten(printable(item.detail), self._columns - 3, placeholder="...")
+            sheet.write(3, row + 1, detail, look.accent, as_typed=True)
 
     def clicked(self, click: Click) -> Answer | Key | None:
         """A click outside stands for Esc, and one on the text or the title turns the page."""
         cell = self._sheet.cell_at(click.x, click.y)
         if cell is None or click.button != "left":
             return Key.ESC
-        column, place = cell[0], cell[1] - self._first_item
+        column, place = cell[0], (cell[1] - self._first_item) // self._item_rows
         if not 0 <= place < min(self._shown, len(self.items) - self._scrolled):
             return Key.PGUP if cell[1] < 0 and column < self._page_number else Key.PGDN
         value = self.items[number := self._scrolled + place].value

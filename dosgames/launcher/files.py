@@ -25,7 +25,7 @@ class Files:
         return self._record.change(change)
 
     def changes(self) -> Sequence[AnyChange]:
-        return [entry.change for entry in self._record.entries() if entry.change]
+        return [fact.change for fact in self._record.knowledge().in_order() if fact.change]
 
     def resource(self, kind: Format[T], instead: str) -> T | None:
         path = find_file(self._record.folder, kind.dos_name)

@@ -8,10 +8,10 @@ from dosgames.contract.given import Listed
 from dosgames.ibmpc.pc import PC
 from dosgames.launcher.box import Item, ask, columns
 from dosgames.launcher.keeper import Keeper
-from dosgames.storage.shelf import PUT_AWAY_KEPT
+from dosgames.storage.game_list import DISCARDED_KEPT
 
 _RULE = (
-    f"Of games given up or erased, the last {PUT_AWAY_KEPT} are kept. "
+    f"Of games given up or erased, the last {DISCARDED_KEPT} are kept. "
     "All others stay until you delete them."
 )
 _BACK = Item("Back", hint=" ")

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
+from dosgames import history
 from dosgames.contract.game import Look
+from dosgames.history import Played
 from dosgames.ibmpc.canvas import Rect
 from dosgames.ibmpc.pc import PC
 from dosgames.launcher.box import Item, ask, columns
 from dosgames.launcher.look import Sheet
-from dosgames.storage import history
-from dosgames.storage.history import Played
 from dosgames.storage.record import Record
 
 _CHART_ROWS, _LISTED = 5, 4
@@ -43,8 +43,8 @@ def _chart(games: Sequence[Played], goal: int, look: Look, sheet: Sheet) -> None
 
 
 async def history_page(pc: PC, look: Look, record: Record) -> None:
-    terms = history.TERMS[record.places.game]
-    if not (groups := history.grouped(history.played(record.entries()))):
+    terms = history.TERMS[record.game]
+    if not (groups := history.grouped(history.played(record.history()))):
         text = [
             "No game has been played to its end here yet. Each one will be charted on this page."
         ]

@@ -10,9 +10,9 @@ from dosgames.contract.given import Listed, P
 from dosgames.ibmpc.pc import PC
 from dosgames.launcher.box import Item, ask
 from dosgames.saves import AnyChange, State
-from dosgames.storage.place import StoredGame
+from dosgames.storage.game_list import GameList
 from dosgames.storage.record import Record
-from dosgames.storage.shelf import Shelf
+from dosgames.storage.stored_game import StoredGame
 from formats.format import FormatError
 
 _RESUME = Item("Resume it", "RY", hint="Carry on where you left off.")
@@ -26,7 +26,7 @@ class Keeper(Generic[P]):
         self, record: Record, storing: Storing[P], pc: PC, look: Look, hurried: bool
     ) -> None:
         self._storing, self._pc, self._look, self._report = storing, pc, look, record.report
-        self.shelf, self.summary = Shelf(record), storing.summary
+        self.game_list, self.summary = GameList(record), storing.summary
         self.hurried, self.was_offered = hurried, False
         self.outside: Callable[[Sequence[Listed[P]]], P | None] = lambda games: None
         self.picked: P | None = None  # in the menu, for the next `offer`
@@ -34,22 +34,22 @@ class Keeper(Generic[P]):
 
     @property
     def is_keeping(self) -> bool:
-        return self.shelf.playing is not None
+        return self.game_list.playing is not None
 
     def _bytes(self, progress: P) -> bytes:
         return msgspec.json.encode(self._storing.store(progress))
 
     def keep(self, progress: P) -> None:
-        self.shelf.keep(self._bytes(progress), self._pc.mouse_in_use)
+        self.game_list.keep(self._bytes(progress), self._pc.mouse_in_use)
 
     def count(self, result: AnyChange) -> None:
-        self.shelf.count(result)
+        self.game_list.count(result)
 
     def finish(self, state: State | None = None) -> None:
-        self.shelf.finish(state)
+        self.game_list.finish(state)
 
     def add(self, progress: P, state: State = "saved") -> bool:
-        return self.shelf.add(self._bytes(progress), state)
+        return self.game_list.add(self._bytes(progress), state)
 
     def _restored(self, games: Sequence[StoredGame]) -> Iterator[Listed[P]]:
         for game in games:
@@ -57,37 +57,37 @@ class Keeper(Generic[P]):
                 stored = msgspec.json.decode(game.progress, type=self._storing.schema)
                 listed = Listed(game.id, game.state, game.time, self._storing.restore(stored))
             except (msgspec.DecodeError, FormatError) as error:
-                self._report(f"The game in {self.shelf.path(game)} cannot be resumed: {error}.")
+                self._report(f"The game in {self.game_list.path(game)} cannot be resumed: {error}.")
             else:
                 self._stored[game.id] = game
                 yield listed
 
     def listed(self) -> list[Listed[P]]:
-        outside = self.outside(games := [*self._restored(self.shelf.games())])
+        outside = self.outside(games := [*self._restored(self.game_list.games())])
         return games if outside is None else [Listed("", "saved", None, outside), *games]
 
     def take(self, game: Listed[P]) -> P | None:
         if not game.id:
             self.finish("left")
-        elif not self.shelf.take(self._stored[game.id]):
+        elif not self.game_list.take(self._stored[game.id]):
             self._pc.notify("Another copy of the game has taken that one meanwhile.")
             return None
         return game.progress
 
     def erase(self, game: Listed[P]) -> None:
         if game.id:
-            self.shelf.mark(self._stored[game.id], "erased")
+            self.game_list.mark(self._stored[game.id], "erased")
         else:
             self.add(game.progress, "erased")
 
     def delete(self, game: Listed[P]) -> None:
-        self.shelf.delete(self._stored[game.id])
+        self.game_list.delete(self._stored[game.id])
 
     async def offer(self) -> P | None:
         if (picked := self.picked) is not None:
             self.picked, self.was_offered = None, True
             return picked
-        offers = [game for game in self.shelf.games() if game.state == "unfinished"]
+        offers = [game for game in self.game_list.games() if game.state == "unfinished"]
         while offers:
             stored = offers.pop(0)
             for game in self._restored([stored]):

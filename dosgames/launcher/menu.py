@@ -136,14 +136,14 @@ class Menu(NamedTuple):
         yield from ("IN EVERY GAME", *_WINDOW_KEYS * self.host.has_window, *_SHARED_KEYS)
 
     def _whereabouts(self) -> Iterator[str]:
-        places = self.record.places
+        record = self.record
         yield from (
             "Saves and scores, with their backups and your stored games:",
-            str(places.folder),
+            str(record.folder),
         )
-        for away in places.all[1:]:
-            yield from ("", "What waits until that can be written:", str(away.path))
-        yield from ("", "Settings and screenshots:", str(places.user))
+        if fallback := record.stores.fallback:
+            yield from ("", "What waits until that can be written:", str(fallback.path))
+        yield from ("", "Settings and screenshots:", str(record.user))
 
     def _screenshot(self) -> str:
         frame = self.pc.screen.frame()
@@ -151,7 +151,7 @@ class Menu(NamedTuple):
         name = f"{self.game.command}-{datetime.now():%Y%m%d-%H%M%S-%f}.png"
         if self.host.save_picture:
             return self.host.save_picture(name, picture.to_png())
-        path = self.record.places.user / "screenshots" / name
+        path = self.record.user / "screenshots" / name
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(picture.to_png())

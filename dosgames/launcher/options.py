@@ -93,7 +93,7 @@ def _check_sources(parser: argparse.ArgumentParser, options: argparse.Namespace)
     if not options.sources and (
         options.choose or options.merge or options.replace or options.counting
     ):
-        parser.error("--merge, --add, --higher, --replace and --choose need --import")
+        parser.error("--merge, --add, --continued, --higher, --replace and --choose need --import")
     if options.dropped and (options.record or options.replay):
         parser.error("with --record or --replay, give SOURCE as --import SOURCE")
     for path in options.dropped:

@@ -4,17 +4,14 @@ import os
 from datetime import datetime
 from pathlib import Path
 
-import msgspec
-
 from dosgames.contract.game import StartError
 from dosgames.ibmpc.pc import Wait
 from dosgames.ibmpc.tape import Recorder
 from dosgames.launcher import replay
 from dosgames.launcher.files import Files
 from dosgames.launcher.menu import Menu
-from dosgames.launcher.staging import saves_of
+from dosgames.launcher.staging import packed_record, saves_of
 from dosgames.storage.folder import read_file
-from dosgames.storage.place import Bundle
 from dosgames.storage.safe_write import check_writable, write_atomically
 from dosgames.terminal import complain
 from formats.format import FormatError, describe
@@ -31,15 +28,6 @@ def _check_place(path: Path) -> None:
             raise StartError(f"{path}: it is in the way, and is no replay") from error
 
 
-def _bundle(menu: Menu) -> bytes:
-    record = menu.record
-    entries, waiting = record.entries(), {entry.id for entry in record.waiting()}
-    layouts = {name: layout for name in record.saves if (layout := record.layout(name))}
-    done = tuple(entry.id for entry in entries if entry.id not in waiting)
-    games = tuple(menu.keeper.shelf.games())
-    return msgspec.json.encode(Bundle(tuple(entries), games, layouts=layouts, done=done))
-
-
 class Recording(Recorder):
     def __init__(self, menu: Menu, files: Files) -> None:
         super().__init__()
@@ -53,7 +41,7 @@ class Recording(Recorder):
             game=menu.game.command,
             seed=settings.seed,
             args=menu.game.recorded_args(settings.options),
-            record=_bundle(menu),
+            record=packed_record(menu.record, menu.keeper.game_list.games()),
             began=menu.record.now().isoformat(),
             resume=menu.keeper.hurried,
             files=saves_of(menu.record),

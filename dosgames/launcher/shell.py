@@ -9,6 +9,7 @@ from dosgames.contract.game import Look, Play
 from dosgames.ibmpc.events import Changed, Drop, Event, Key
 from dosgames.ibmpc.pc import Flow, Wait
 from dosgames.launcher import boss
+from dosgames.launcher.asking import settle_record
 from dosgames.launcher.files import Files
 from dosgames.launcher.menu import Exit, Menu
 from dosgames.launcher.screen_keyboard import ScreenKeyboard
@@ -36,13 +37,15 @@ class Shell:
         self.play: Play | None = None
 
     async def run(self) -> None:
-        with closing(self._menu.keeper.shelf):
+        with closing(self._menu.keeper.game_list):
             await _answered(self._play(), self._anywhere)
 
     async def _play(self) -> None:
         game, pc, keeper = self._menu.game, self._pc, self._menu.keeper
         if dropped := self._settings.options.dropped:
             await self._import(dropped, Look())  # the screen is not yet in the game's colours
+        if not self._settings.options.replay:
+            await settle_record(pc, Look(), self._menu.record)
         while True:
             self.play = game.start(pc, self._settings, self._files, keeper)
             if await _answered(self.play.run(), self._answer) is not Exit.TO_ANOTHER_GAME:

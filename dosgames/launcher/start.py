@@ -47,14 +47,16 @@ def _players_record(game: str, chosen: Path | None, report: Report) -> Record:
 def _replays_record(
     real: Record, replay: Replay, options: argparse.Namespace, cleanup: ExitStack
 ) -> Record:
-    game = real.places.game
+    game = real.game
     scratch = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix=f"{game}-")))
-    copy = record_in(scratch / game, game, real.report, scratch, replay.beginning)
+    user = scratch / "user"
+    user.mkdir()
+    copy = record_in(scratch / game, game, real.report, user, replay.beginning)
     if options.shots is not None:
         staging.check_shots(options.shots, real)
     else:  # the window is as the viewer likes it
         with suppress(OSError):
-            shutil.copyfile(user_folder() / FILE_NAME, scratch / FILE_NAME)
+            shutil.copyfile(user_folder() / FILE_NAME, user / FILE_NAME)
     staging.stage(replay, real, copy)
     return copy
 
@@ -72,7 +74,7 @@ def _follow(settings: Settings, given: dict[str, str], replay: Replay) -> None:
 
 def _import(game: str, record: Record, options: argparse.Namespace) -> None:
     # Only now, since they bring the archive readers.
-    from dosgames.migration.migrate import Choices
+    from dosgames.migration.cases import Choices
     from dosgames.terminal.migrating import run_migration
 
     choices = Choices(options.merge, options.replace, options.choose, options.counting)
@@ -148,7 +150,7 @@ def begin(game: Game, argv: Sequence[str], cleanup: ExitStack, host: Host = DESK
     )
     try:
         record = _replays_record(record, replay, options, cleanup) if replay else record
-        path, own = record.places.user / FILE_NAME, (game.sound, *game.choices)
+        path, own = record.user / FILE_NAME, (game.sound, *game.choices)
         settings = Settings(path, game.command, own, options, pc, report)
         settings.override(given)
         if replay:

@@ -2,38 +2,30 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
-from datetime import datetime
-from typing import Any, Literal, NamedTuple
+from typing import NamedTuple
 
+from dosgames.merging.merger import Answer, Counting, Question
 from dosgames.migration import upgrade
+from dosgames.migration.combining import Candidate, Combined, Combiner
 from dosgames.migration.identify import recognise_content
 from dosgames.migration.kinds import Found
-from dosgames.migration.merge import Doubt, Merged, Side
-from dosgames.migration.records import side
 from dosgames.storage import safe_write
-from dosgames.storage.folder import digest, find_file, read_file
-from dosgames.storage.journal import Write
+from dosgames.storage.folder import find_file, read_file
 from dosgames.storage.record import Record
+from dosgames.storage.view import Draft
 from formats.format import FormatError, describe
 
-
-class Candidate(NamedTuple):
-    found: Found
-    side: Side[Any]
-
-
-Candidates = Mapping[int, Candidate]  # by their numbers in the list that the player sees
-Counting = Literal["add", "higher"]
+Candidates = Mapping[int, Candidate]  # By their numbers in the list that the player sees.
 
 
 class Step(NamedTuple):
     """What becomes of a file."""
 
-    outcome: str  # what was or would be done
-    data: bytes | None = None  # to write
-    conflict: str | None = None  # what went wrong, or was left out
+    outcome: str  # What was done, or would be.
+    data: bytes | None = None  # The new content, if it changes.
+    conflict: str | None = None  # What went wrong, or was left out.
     takes: Sequence[Candidate] = ()
+    draft: Draft | None = None  # What the record will know, if the file is a save.
     is_merged: bool = False
 
 
@@ -43,130 +35,162 @@ LEFT = Step("left as it is")
 class Way(NamedTuple):
     """An answer to the question of what a file shall hold."""
 
-    numbers: tuple[int, ...]  # the candidates that it takes
+    numbers: tuple[int, ...]  # The candidates that it takes.
     step: Step
     replaces: bool = False
-    counting: Counting | None = None  # if the files may or may not share their early games
-    doubt: Doubt = Doubt.NONE
-    gives: str = ""  # then: its outcome in numbers
+    # These three are for a merge in which only the player knows which games the files share.
+    countings: tuple[Counting, ...] = ()  # The answers that lead to it.
+    gives: str = ""  # Its outcome in numbers.
+    is_safe: bool = False  # No result that was played with us can vanish or double by it.
 
     @property
     def merges(self) -> bool:
         return self.step.is_merged
 
-
-def _absorbed(ours: Side[Any], value: Any, other: Candidate) -> Side[Any]:
-    new = {key: entry for key, entry in other.side.entries.items() if key not in ours.entries}
-    sources = ours.sources | other.side.sources | {digest(other.found.data)}
-    horizon = max(ours.horizon, other.side.horizon)
-    return Side(value, {**ours.entries, **new}, horizon, sources, ours.has_untold)
+    @property
+    def counting(self) -> Counting | None:
+        return self.countings[0] if self.countings else None
 
 
 class Destination:
-    def __init__(self, record: Record, dos_name: str, kind: type[Found]) -> None:
-        self._record, self._kind, folder = record, kind, record.folder
-        self.path = kind.locate(folder) if kind.is_save else folder / dos_name
-        self.path = find_file(folder, self.path.name) or self.path
-        self.was: bytes | None = None
+    def __init__(
+        self,
+        record: Record,
+        dos_name: str,
+        kind: type[Found],
+        journals: Sequence[Draft] = (),
+        is_other_games: bool = False,
+    ) -> None:
+        """`journals` are records that came without this save. Every merge takes them too."""
+        self.record, self._kind, self._journals = record, kind, journals
+        self.path = kind.locate(record.folder) if kind.is_save else record.folder / dos_name
+        self.path = find_file(record.folder, self.path.name) or self.path
+        self._data: bytes | None = None
         self.present: Found | None = None
-        self.obstacle: str | None = None  # why it cannot be changed in any way
+        self.obstacle: str | None = None  # Why it cannot be changed in any way.
         if self.path.exists() or self.path.is_symlink():
-            self._look()
+            self._read()
+        self.is_mergeable = kind.is_save and kind.merger.is_mergeable
+        if kind.is_save:
+            view = record.view(dos_name)
+            self._view = view._replace(file=view.file._replace(data=self._data))
+            self._combiner = Combiner(record, self._view, is_other_games)
 
-    def _look(self) -> None:
+    def _read(self) -> None:
         try:
-            self.was = read_file(self.path)
-            self.present = recognise_content(self.path, self.was)
+            self._data = read_file(self.path)
+            self.present = recognise_content(self.path, self._data)
         except (OSError, FormatError) as error:
             self.obstacle = describe(error)
-        if self.was and not (self._kind.is_save and (self.present or self._kind).is_save):
+        if self._data and not (self._kind.is_save and (self.present or self._kind).is_save):
             advice = "programs and pictures are never replaced, so move it away first"
             self.obstacle = f"{self.holds}; {advice}"
 
     @property
     def is_taken(self) -> bool:
-        """An empty file, or one without results, is not in the way."""
-        return bool(self.was) and not (self.present and self.present.is_fresh)
+        """Whether something is in the way. An empty file, or one without results, is not."""
+        if self._data and not (self.present and self.present.is_fresh):
+            return True
+        return self.is_mergeable and self._combiner.has_games
+
+    @property
+    def has_journals(self) -> bool:
+        return bool(self._journals)
 
     @property
     def holds(self) -> str:
+        if not self._data:
+            return "it is gone, but its journal has results"
         summary = self.present.summary if self.present else "not recognised"
         return f"it holds other data ({summary})"
 
     def ways(self, candidates: Candidates) -> Iterator[Way]:
-        """To merge them all, if that can be done, and then to take each alone."""
+        """Give the ways to merge them all, if that can be done, and then to take each alone."""
         merges: list[Way] = []
-        if not self.obstacle and (self.is_taken or len(candidates) > 1):
-            with suppress(FormatError):
-                higher, added = (self._merging(candidates, way) for way in ("higher", "add"))
-                is_settled = not higher.doubt or higher.step.data == added.step.data
-                merges = [Way(higher.numbers, higher.step)] if is_settled else [higher, added]
+        can_merge = self.is_mergeable and not (self._data and self._view.file.is_unreadable)
+        has_rivals = self.is_taken or len(candidates) > 1 or bool(self._journals)
+        if can_merge and has_rivals and not self.obstacle:
+            with suppress(FormatError):  # The layout of a top ten may not allow it.
+                merges = self._merges(candidates)
         yield from merges
         for number, candidate in candidates.items():
-            data, takes = candidate.found.data, [candidate]
-            if data == self.was:
+            if candidate.found.data == self._data and not (candidate.record and merges):
                 if len(candidates) > 1 or not any(way.step.data for way in merges):
-                    yield Way((number,), Step("already there", takes=takes))
-            elif self.obstacle:
-                continue
-            elif self.is_taken:
-                step = Step("replaced, with a backup beside it", data, takes=takes)
-                yield Way((number,), step, replaces=True)
-            else:
-                yield Way((number,), Step("copied", data, takes=takes))
+                    yield Way((number,), Step("already there", takes=[candidate]))
+            elif not self.obstacle:
+                yield Way((number,), self.taking_alone(candidate), replaces=self.is_taken)
 
-    def _ours(self) -> Candidate:
-        if not isinstance(self.present, self._kind) or self.present.format is not self._kind.format:
-            raise FormatError("it cannot be merged")
-        name, data = self._kind.format.dos_name, self.present.data
-        value = self._kind.opened(self.path, data, self._record.layout(name))
-        modified = datetime.fromtimestamp(max(1e6, self.path.stat().st_mtime))
-        held = self._record.journal().saves.get(name)
-        has_untold = upgrade.has_counted(self._record, name)
-        ours = side(value, data, modified, held)._replace(has_untold=has_untold)
-        return Candidate(self.present, ours)
+    def taking_alone(self, candidate: Candidate) -> Step:
+        outcome = "replaced, with a backup beside it" if self.is_taken and self._data else "copied"
+        if not self._kind.is_save:
+            return Step(outcome, candidate.found.data, takes=[candidate])
+        if self.is_taken or not self.is_mergeable:
+            draft = self._combiner.replaced(candidate)
+        else:
+            draft = self._combined([candidate], "add").draft
+        return self._with_draft(Step(outcome, takes=[candidate]), draft)
 
-    def _merged(self, ours: Side[Any], other: Candidate, counting: Counting) -> Merged[Any]:
-        if digest(other.found.data) in ours.sources:
-            again = self._kind.merged(ours, other.side, add=False)
-            if again.value == ours.value:
-                return again._replace(doubt=Doubt.NONE)
-        return self._kind.merged(ours, other.side, counting == "add")
+    def _combined(self, candidates: Sequence[Candidate], counting: Counting) -> Combined:
+        records = [candidate.record for candidate in candidates if candidate.record]
+        bare = [candidate.found for candidate in candidates if not candidate.record]
+        return self._combiner.merged([*records, *self._journals], bare, counting)
 
-    def _merging(self, candidates: Candidates, counting: Counting) -> Way:
-        first, *others = (
-            (self._ours(), *candidates.values()) if self.is_taken else candidates.values()
+    def _with_draft(self, step: Step, draft: Draft) -> Step:
+        """Give a step with the content that a draft comes to. Raises FormatError."""
+        value = draft.target().value
+        data = None if value is None else draft.merger.format.build(value)
+        conflict = draft.merger.without_room(draft.known)
+        return step._replace(
+            data=None if data == self._data else data, conflict=conflict, draft=draft
         )
-        takes = [] if self.is_taken else [first]
-        ours, doubt, without_room = first.side, Doubt.NONE, list[str]()
-        for found, theirs in others:
-            merged = self._merged(ours, Candidate(found, theirs), counting)
-            theirs = theirs._replace(entries={**theirs.entries, **merged.entries})
-            takes.append(Candidate(found, theirs))
-            ours, doubt = _absorbed(ours, merged.value, takes[-1]), max(doubt, merged.doubt)
-            without_room += merged.without_room
-        names = ", ".join(dict.fromkeys(without_room))
-        conflict = f"it has no unused slot for {names}" if names else None
-        outcome = "merged, with a backup beside it" if self.was else "merged"
-        step = Step(outcome, self._kind.format.build(ours.value), conflict, takes, is_merged=True)
-        if step.data == self.was:
-            same = "has the higher counts already" if doubt else "has it all already"
-            step = step._replace(outcome=LEFT.outcome if conflict else same, data=None)
-        gives = replace(first.found, value=ours.value).detail
-        return Way(tuple(candidates), step, counting=counting, doubt=doubt, gives=gives)
+
+    def _merge(self, candidates: Candidates, counting: Counting) -> tuple[Way, Sequence[Question]]:
+        draft, doubts, gives = self._combined(list(candidates.values()), counting)
+        outcome = "merged, with a backup beside it" if self._data else "merged"
+        step = self._with_draft(Step(outcome, takes=[*candidates.values()], is_merged=True), draft)
+        if step.data is None:
+            step = step._replace(outcome="has it all already")
+        return Way(tuple(candidates), step, gives=gives), doubts
+
+    def _merges(self, candidates: Candidates) -> list[Way]:
+        """Give one way or, if the answers about shared games differ, one for each outcome."""
+        higher, doubts = self._merge(candidates, "higher")
+        if not doubts:
+            return [higher]
+        has_uncounted = upgrade.has_counted(self.record, self._kind.format.dos_name)
+        is_safe = not has_uncounted and all(doubt.default == "higher" for doubt in doubts)
+        countings: list[Counting] = ["higher", "add"]
+        if any(doubt.named("continued") for doubt in doubts):
+            countings.insert(0, "continued")
+        by_content: dict[bytes | None, Way] = {}
+        for counting in countings:
+            way = higher if counting == "higher" else self._merge(candidates, counting)[0]
+            way = by_content.get(way.step.data, way)
+            way = way._replace(countings=(*way.countings, counting))
+            by_content[way.step.data] = way._replace(is_safe=is_safe and "higher" in way.countings)
+        return list(by_content.values()) if len(by_content) > 1 else [higher]
+
+    def follow_up(self, step: Step) -> Question | None:
+        """Give the question that a step leaves open, such as who gets no slot."""
+        return step.draft and step.draft.merger.question(step.draft.known, self.record.now())
+
+    def answered(self, step: Step, answer: Answer) -> Step:
+        if step.draft is None:
+            return step
+        return self._with_draft(step, step.draft.plus(answer.facts, self.record.now()))
+
+    def gains(self, step: Step) -> dict[str, int]:
+        """Count what a step adds, under nouns such as "game"."""
+        if step.draft is None:
+            return {}
+        merger = step.draft.merger
+        before, after = merger.size(self._view.draft.known), merger.size(step.draft.known)
+        return {noun: after[noun] - before[noun] for noun in after if after[noun] != before[noun]}
 
     def carry_out(self, step: Step) -> None:
-        """Raises OSError or FormatError."""
-        if not self._kind.is_save:
-            return safe_write.put(self.path, step.data, self.was) if step.data else None
-        name, sides = self._kind.format.dos_name, [candidate.side for candidate in step.takes]
-        held = self._record.journal().saves.get(name)
-        anew = step.data is not None and not (step.is_merged and self.is_taken)
-        known = held.entries if held and not anew else {}
-        new = {e.id: e for one in sides[::-1] for e in one.entries.values() if e.id not in known}
-        if (data := step.data or self.was) is not None and (step.data or new):
-            sources = {digest(c.found.data) for c in step.takes}.union(*(s.sources for s in sides))
-            horizon = min(self._record.now(), max(one.horizon for one in sides))
-            write = Write(name, "", "", "", (*new,), horizon, anew, (*new.values(),), (*sources,))
-            self._record.put(data, self.was, write)
-        return None
+        """Write the file and note its facts. Raises OSError or FormatError."""
+        if step.draft is None:
+            if step.data:
+                safe_write.put(self.path, step.data, self._data)
+        elif step.data or step.draft.known.facts.keys() - self._view.draft.known.facts.keys():
+            self.record.put(self._view, step.draft)

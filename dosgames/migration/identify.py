@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dosgames.archives.scan import File, Problem, scan
 from dosgames.migration.kinds import KINDS, Found
-from dosgames.migration.records import Part, part_in
+from dosgames.migration.sources import RecordFile, record_file
 from dosgames.storage.folder import read_file
 from dosgames.storage.safe_write import is_housekeeping
 from formats.format import DamagedError, FormatError
@@ -63,7 +63,7 @@ def open_file(path: Path) -> Found:
     return found
 
 
-def search(sources: Iterable[Path]) -> Iterator[Found | Part | Problem | None]:
+def search(sources: Iterable[Path]) -> Iterator[Found | RecordFile | Problem | None]:
     """Game files at any depth, and None for each other file, so that progress can be shown.
 
     An unknown file is a problem if it was given by itself, or is named as a game's.
@@ -75,7 +75,9 @@ def search(sources: Iterable[Path]) -> Iterator[Found | Part | Problem | None]:
                 yield item
             elif item.location != location and is_housekeeping(item.name):
                 yield None
-            elif found := part_in(item) or recognise(item):
+            elif found := record_file(item, is_given_alone=item.location == location) or recognise(
+                item
+            ):
                 yield found
             elif item.location == location or (item.name.upper() in _BY_NAME and not item.deleted):
                 yield Problem(item.location, why_unrecognised(item))

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from dosgames.migration.kinds import KINDS
 from dosgames.storage.folder import data_folder, user_folder
-from dosgames.storage.place import Place
 from dosgames.storage.record import Record
+from dosgames.storage.store import Store
 
 GAMES = ("forzee", "crazy", "banyon")  # the names of each one's files start so
 
@@ -24,7 +24,7 @@ def game_folder(game: str) -> Path:
     """The folder that a game uses without --dir. Like its original, FORZEE also looks on PATH."""
 
     def has_record(folder: Path) -> bool:
-        return bool((place := Place(folder, game)).journal_path.is_file() or place.game_paths())
+        return not Store(folder, game).is_empty
 
     return data_folder(game, is_game_file, has_record, game == "forzee") or user_folder()
 

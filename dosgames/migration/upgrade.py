@@ -18,14 +18,16 @@ from typing import Any
 import msgspec
 from msgspec import Raw, structs
 
-from dosgames.migration.kinds import KINDS
-from dosgames.migration.merge import Side
+from dosgames.merging.counted import CountedMerger
+from dosgames.merging.counts import grew
+from dosgames.merging.merger import AnyMerger
 from dosgames.saves import AnyChange, State, banyon, crazy, forzee
 from dosgames.storage import safe_write
 from dosgames.storage.folder import content, digest, quoted, read_file
-from dosgames.storage.journal import NEVER, Entry
-from dosgames.storage.place import Bundle, StoredGame
+from dosgames.storage.journal_1 import Entry, upgraded
 from dosgames.storage.record import Record
+from dosgames.storage.stored_game import StoredGame
+from dosgames.storage.transfer import Transfer
 from formats import typed_json
 from formats.banyon import SavedGame, Scoreboard
 from formats.crazy import TOP_TEN, TopTen
@@ -180,26 +182,35 @@ def _changes(start: Any, spare: Any) -> Iterator[AnyChange]:
         yield banyon.Save(banyon.Deployment.of(spare), start and banyon.Deployment.of(start))
 
 
-def _entries(name: str, start: Any, spare: Any, time: datetime) -> list[Entry]:
+def _entries(name: object, start: Any, spare: Any, time: datetime) -> list[Entry]:
+    """Give a spare file's changes, under ids that come from `name`, their order and content."""
     changes = enumerate(_changes(start, spare))
     return [Entry(digest(ascii((name, n, c)).encode())[:16], time, c) for n, c in changes]
 
 
-def _descends(name: str, present: Any, start: Any) -> bool:
-    """Whether a save may be a later state of what it was."""
-    kind = next(kind for kind in KINDS if kind.format.dos_name == name)
-    with suppress(FormatError):
-        sides = [Side(value, {}, NEVER, frozenset()) for value in (present, start)]
-        return start is not None and bool(kind.merged(sides[0], sides[1], False).value == present)
-    return True
+def _descends(merger: AnyMerger, present: Any, start: Any) -> bool:
+    """Whether a save may be a later state of what it was when its spare was begun."""
+    if not merger.is_mergeable:
+        return True
+    if start is None:
+        return False
+    if isinstance(merger, CountedMerger):
+        rows, counters = merger.rows(present), merger.counters
+        return all(
+            any(row.name == old.name and grew(old, row, counters) for row in rows)
+            for old in merger.rows(start)
+            if not counters.is_vacant(old)
+        )
+    lost = (entry for entry in start.entries if entry not in present.entries)
+    return all(entry.score <= present.entries[-1].score for entry in lost)
 
 
 class _Leftovers:
     """What the per-user folder holds of one game under one key."""
 
     def __init__(self, record: Record, key: str) -> None:
-        self._record, self._key, self._user = record, key, record.places.user
-        self._game, self._now = record.places.game, record.now()
+        self._record, self._key, self._user = record, key, record.user
+        self._game, self._now = record.game, record.now()
         self.entries: list[Entry] = []
         self.games: list[StoredGame] = []
         self.layouts: dict[str, Any] = {}
@@ -239,12 +250,26 @@ class _Leftovers:
                 self.games = [g for g in self.games if g not in twins] + [game]
 
     def _read_extra(self, path: Path) -> None:
+        counted = []
+        for ledger in sorted((self._user / "ledger").glob(f"*/{_EXTRA}.json")):
+            if ledger.parent.name.startswith(self._key[:40]):
+                counted += self._read_ledger(ledger, path, path).get("counted", [])
         for data, time in self._read(path):
             with self._naming(path):
-                self.entries += _entries(self._key, None, TOP_TEN.parse(data), time)
-        for ledger in (self._user / "ledger").glob(f"*/{_EXTRA}.json"):
-            if ledger.parent.name.startswith(self._key[:40]):
-                self._read_ledger(ledger, path, path)
+                self._add_changes(path, counted, None, TOP_TEN.parse(data), time)
+
+    def _add_changes(
+        self, path: Path, counted: list[str], start: Any, spare: Any, time: datetime
+    ) -> None:
+        """Add what a spare file has gained. Its ledger's ids tell it from an equal spare.
+
+        Release 1.2 made the ids from the key alone. What it has taken in keeps those ids.
+        """
+        as_in_1_2 = _entries(self._key, start, spare, time)
+        if all(map(self._record.knows, [*counted, *(entry.id for entry in as_in_1_2)])):
+            self.entries += as_in_1_2
+        else:
+            self.entries += _entries((self._key, path.name, counted), start, spare, time)
 
     def _read_ledger(self, path: Path, file: Path, spare: Path) -> dict[str, Any]:
         """Without an "aside", a spare is spent. A damaged ledger is as good as none."""
@@ -281,8 +306,10 @@ class _Leftovers:
                     continue
                 start, beside = _start(ledger, origin, present or b"")
                 if value(present) and not (beside and not start):  # not one that was repaired
-                    self.is_for_other_saves |= not _descends(name, value(present), value(start))
-                self.entries += _entries(self._key, value(start), spare, self._now)
+                    self.is_for_other_saves |= not _descends(
+                        save.merger, value(present), value(start)
+                    )
+                self._add_changes(path, ledger.get("counted", []), value(start), spare, self._now)
                 self._list(spare)
 
     def _list(self, spare: object) -> None:
@@ -297,12 +324,17 @@ class _Leftovers:
         """It belonged to no folder, so it goes to the first."""
         for data, time in self._read(path := self._user / _AUTOSAVE):
             with self._naming(path):
-                self._record.take_in(Bundle(games=(_autosaved(data, time),)))
+                self._record.take_in(Transfer(games=(_autosaved(data, time),)))
                 _retire(self._user, [path])
 
     @property
-    def bundle(self) -> Bundle:
-        return Bundle((*self.entries,), (*self.games,), layouts=self.layouts, took=(self._key,))
+    def transfer(self) -> Transfer:
+        return Transfer(
+            facts=upgraded(self.entries),
+            games=tuple(self.games),
+            layouts=self.layouts,
+            moved_in=(self._key,),
+        )
 
 
 def _start(ledger: Mapping[str, Any], origin: Path, present: bytes) -> tuple[bytes, bool]:
@@ -330,29 +362,29 @@ def _key(folder: Path) -> str:
 
 
 def _take(record: Record, key: str, left: _Leftovers) -> None:
-    user = record.places.user
-    record.take_in(left.bundle)
+    user = record.user
+    record.take_in(left.transfer)
     ledgers = [user / "ledger" / key / f"{name}.json" for name in record.saves]
     _retire(user, [*left.files, *filter(Path.exists, ledgers)])
 
 
 def move_in(record: Record) -> None:
     """What was kept for this path, if that is still the same folder. It changes no save."""
-    places, key = record.places, _key(record.folder)
+    stores, key = record.stores, _key(record.folder)
     with suppress(OSError, FormatError):  # then it is tried again at the next start
         left = _Leftovers(record, key) if os.path.isdir(record.folder) else None  # noqa: PTH112
         if left and (left.entries or left.games or left.layouts) and not left.is_for_other_saves:
-            is_new = places.is_empty and len(places.all) == 1
-            is_begun = any(key in journal.took for journal in places.journals())
-            if is_new or (is_begun and all(places.knows(entry.id) for entry in left.entries)):
+            is_new = stores.home.is_empty and stores.fallback is None
+            is_begun = any(key in journal.moved_in for journal in stores.journals().values())
+            if is_new or (is_begun and all(record.knows(entry.id) for entry in left.entries)):
                 _take(record, key, left)
-        if left and places.game == "banyon":
+        if left and record.game == "banyon":
             left.take_autosave()
 
 
 def left_behind(record: Record) -> dict[str, str]:
     """By its key, what the per-user folder holds of a game, and the folder that it names."""
-    user, game, found = record.places.user, record.places.game, {}
+    user, game, found = record.user, record.game, {}
     patterns = [f"playing/{game}/*/*.json", f"playing/{game}/*/*.erased", f"saves/*/{game}-*"]
     for pattern in patterns + [f"spare/*/{name}" for name in record.saves]:
         for key in (path.parent.name for path in user.glob(pattern) if content(path)):
@@ -371,12 +403,12 @@ def adopt(record: Record, key: str) -> bool:
 
 
 def has_counted(record: Record, name: str) -> bool:
-    """Whether a save holds results that an older release counted. Their number is unknown."""
-    ledger = record.places.user / "ledger" / _key(record.folder) / f"{name}.json"
+    """Whether release 1.1 counted results into a save whose record has not moved in yet."""
+    ledger = record.user / "ledger" / _key(record.folder) / f"{name}.json"
     with suppress(OSError, FormatError):
         if typed_json.parse(read_file(ledger), dict, 1).get("counted"):
             return True
-    return any(entry.change is None for entry in record.entries())
+    return False
 
 
 def from_replay(
@@ -385,7 +417,7 @@ def from_replay(
     files: Mapping[str, bytes],
     seed: int | None,
     now: datetime,
-) -> Bundle:
+) -> Transfer:
     """What a replay of version 1 or 2 brings beside its saves. Raises FormatError."""
     times = [now - timedelta(seconds=age) for age in range(1, len(unfinished) + 2)]
     numbered = enumerate(zip(unfinished, times, strict=False))
@@ -397,4 +429,4 @@ def from_replay(
     entries = []
     with suppress(FormatError):
         entries = _entries("", None, TOP_TEN.parse(files.get(_EXTRA, b"")), now)
-    return Bundle((*entries,), (*games,))
+    return Transfer(facts=upgraded(entries), games=tuple(games))

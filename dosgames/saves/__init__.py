@@ -1,11 +1,11 @@
 """What we store of a play (docs/formats.md): changes to the originals' saves, and whole games.
 
-Players keep these files, so no name here may change, and a new field needs a default.
+Players keep these files, so no stored name may change, and a new field needs a default.
 """
 
 from typing import Literal
 
-from dosgames.saves import banyon, crazy, forzee
+from dosgames.saves import banyon, bookkeeping, crazy, forzee
 
 AnyChange = (
     forzee.Result
@@ -13,12 +13,23 @@ AnyChange = (
     | forzee.Settings
     | forzee.NewPlayer
     | forzee.Rename
+    | forzee.FirstGame
     | crazy.Result
+    | crazy.Found
     | crazy.Erase
     | banyon.Result
     | banyon.Gain
     | banyon.Save
+    | bookkeeping.BroughtIn
+    | bookkeeping.PlayedInDos
+    | bookkeeping.Overlap
+    | bookkeeping.Erasure
+    | bookkeeping.Undo
+    | bookkeeping.Join
+    | bookkeeping.Met
+    | bookkeeping.StaysOut
 )
+GameResult = forzee.Result | crazy.Result | banyon.Result
 
 # Only "unfinished" is offered at the start. A game is "left" for another one.
 State = Literal["unfinished", "left", "saved", "given up", "erased"]

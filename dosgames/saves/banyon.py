@@ -1,17 +1,21 @@
 """The Banyon Wars: the changes to its scoreboard and its saved game, and a stored game."""
 
-from typing import Annotated, Any, ClassVar, Literal, get_args
+from functools import cache
+from itertools import product
+from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Meta, Struct
 
-from dosgames.saves.change import Change
+from dosgames.saves.change import Counts, Credit, Edit
 from formats.banyon import SAVE, SCOREBOARD, SavedGame, Scoreboard
 from formats.format import Format
 
 Army = Literal["cronons", "tabors", "hilites"]
 ARMIES: tuple[Army, ...] = get_args(Army)
 
-Level = Annotated[int, Meta(ge=1, le=8)]  # 8 is "?"
+LEVELS = 8  # The last one is "?".
+
+Level = Annotated[int, Meta(ge=1, le=LEVELS)]
 City = Annotated[int, Meta(ge=1, le=35)]
 Armies = Annotated[int, Meta(ge=1, le=9999)]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
@@ -23,7 +27,10 @@ class _Stored(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def owner_codes(save: SavedGame | None) -> dict[Army, int]:
-    """1, 2 and 3 are only inferred, so a file's other codes go to the armies that it lacks."""
+    """Give each army's code in a save.
+
+    The codes 1, 2 and 3 are only inferred, so a file's other codes go to the armies that it lacks.
+    """
     used = set(save.owner_codes if save else ())
     others = iter(sorted(used - {1, 2, 3}))
     return {army: n if n in used else next(others, n) for n, army in enumerate(ARMIES, 1)}
@@ -44,14 +51,17 @@ class Deployment(_Stored, frozen=True):
         return Deployment(save.level, tuple(save.production_centres), owners, tuple(save.armies))
 
 
-class Save(Change, frozen=True, tag="banyon-save"):
-    """It replaces only the game that it saw. The list of stored games has both."""
+class Save(Edit, frozen=True, tag="banyon-save"):
+    """A game is saved in BANYON.SAV, unless the file has meanwhile got another one than `old`.
+
+    The list of stored games has both, so nothing is lost either way.
+    """
 
     new: Deployment | None  # None erases the file
     old: Deployment | None
 
     @property
-    def kind(self) -> Format[SavedGame]:
+    def save(self) -> Format[SavedGame]:
         return SAVE
 
     def applied(self, save: SavedGame | None) -> SavedGame | None:
@@ -67,55 +77,47 @@ class Save(Change, frozen=True, tag="banyon-save"):
         )
 
 
-class Wins(Change, frozen=True):
-    is_brought: ClassVar[bool] = True
-
-    @property
-    def kind(self) -> Format[Scoreboard] | None:
-        return SCOREBOARD
-
-    @property
-    def gain(self) -> dict[tuple[int, Army], int]:
-        """By level and winner."""
-        raise NotImplementedError
-
-    def applied(self, save: Scoreboard | None) -> Scoreboard:
-        board = save or Scoreboard()
-        rows = [list(row) for row in board.rows]
-        for (level, army), wins in self.gain.items():
-            row, column = rows[level - 1], ARMIES.index(army)
-            row[column] = min(row[column] + wins, Scoreboard.HIGHEST)
-        return board.edited(rows=rows)
+@cache
+def _counts(level: int, winner: Army, wins: int) -> Counts:
+    """Give the scoreboard's numbers, row by row, with only these wins in them."""
+    cells = product(range(1, LEVELS + 1), ARMIES)
+    return tuple(wins if cell == (level, winner) else 0 for cell in cells)
 
 
-class Result(Wins, frozen=True, tag="banyon-result"):
+class Result(Credit, frozen=True, tag="banyon-result"):
+    """One finished war. The scoreboard counts only the wars of one person."""
+
     level: Level
-    winner: Army  # the scoreboard's column, also after a concession
+    winner: Army  # The scoreboard's column, also after a concession.
     ending: Literal["conquest", "conceded", "resigned"]
     turns: Count
     opponent: str
     map: str  # "atoll", "reef", "random", or "file"
-    players: Annotated[int, Meta(ge=1, le=3)] = 1  # people, who lead the armies in their order
+    players: Annotated[int, Meta(ge=1, le=3)] = 1  # The people lead the armies in their order.
 
     @property
-    def kind(self) -> Format[Scoreboard] | None:
+    def save(self) -> Format[Scoreboard] | None:
         return SCOREBOARD if self.players == 1 else None
 
     @property
-    def gain(self) -> dict[tuple[int, Army], int]:
-        return {(self.level, self.winner): 1}
+    def counts(self) -> Counts:
+        return _counts(self.level, self.winner, 1 if self.players == 1 else 0)
 
 
-class Gain(Wins, frozen=True, tag="banyon-gain"):
-    """Wars of which only the sum is known."""
+class Gain(Credit, frozen=True, tag="banyon-gain"):
+    """Wars of releases 1.0 and 1.1, of which only the sum is known."""
 
     level: Level
     winner: Army
     wins: Count
 
     @property
-    def gain(self) -> dict[tuple[int, Army], int]:
-        return {(self.level, self.winner): self.wins}
+    def save(self) -> Format[Scoreboard]:
+        return SCOREBOARD
+
+    @property
+    def counts(self) -> Counts:
+        return _counts(self.level, self.winner, self.wins)
 
 
 class Order(_Stored, frozen=True):

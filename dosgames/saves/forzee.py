@@ -1,189 +1,154 @@
 """FORZEE: the changes to its stats, and a stored game."""
 
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, ClassVar, Literal
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, structs
 
-from dosgames.saves.change import Change
-from formats.format import Format, FormatError
-from formats.forzee.stats import COUNTERS, LARGEST_COUNT, SLOTS, STATS, Player, Stats
+from dosgames.saves.bookkeeping import Slot
+from dosgames.saves.change import Change, Counts, Credit, Edit
+from formats.format import Format
+from formats.forzee.stats import COUNTERS, SLOTS, STATS, Player, Stats
 
 SUMS = tuple(name for name in COUNTERS if not name.startswith("best_"))
+BESTS = ("best_score", "best_tourney_wins", "best_tourney_losses")
 TOURNEY_GOAL = 4
 _LARGEST_SCORE = 32767
 
-Slot = Annotated[int, Meta(ge=1, le=8)]
 Count = Annotated[int, Meta(ge=0, le=10**6)]
 
 
+def is_default_name(name: str) -> bool:
+    """Whether nobody has typed this name: it is "Player 1" or the like, or empty."""
+    return re.fullmatch(r"(Player [1-8])?", name) is not None
+
+
 def is_unused(player: Player) -> bool:
+    """Whether this slot of the stats has neither games nor a name of its own."""
     has_played = any(player[name] for name in COUNTERS)
-    return not has_played and re.fullmatch(r"(Player [1-8])?", player.name) is not None
+    return not has_played and is_default_name(player.name)
 
 
 def find(stats: Stats, name: str, slot: int) -> int | None:
-    """Of two players with that name, the one in that slot."""
+    """Find the slot of the player with that name. Of two namesakes, the one in `slot` is meant."""
     return next((s for s in (slot, *SLOTS) if stats.player(s).name == name), None)
 
 
-def seated(stats: Stats, player: Player, slot: int) -> tuple[Stats, int]:
-    """The stats with a player in an unused slot, that one if possible."""
-    for home in (slot, *SLOTS):
-        if is_unused(stats.player(home)):
-            return stats.with_player(home, player), home
-    raise FormatError(f"it has no unused slot for {player.name}")
+def _in_order(counters: Mapping[str, int], names: tuple[str, ...]) -> Counts:
+    return tuple(counters.get(name, 0) for name in names)
 
 
-def credited(player: Player, gain: Mapping[str, int]) -> Player:
-    """As in the original, a counter that passes 9999 becomes 0.
-
-    The best tourney takes the most wins and the fewest losses, each on its own.
-    """
-    sums = {name: player[name] + gain[name] for name in SUMS if gain.get(name)}
-    new: dict[str, Any] = {name: n if n <= LARGEST_COUNT else 0 for name, n in sums.items()}
-    new["best_score"] = max(player.best_score, min(gain.get("best_score", 0), _LARGEST_SCORE))
-    wins, losses = gain.get("best_tourney_wins", 0), gain.get("best_tourney_losses", 0)
-    if wins or losses:
-        if player.best_tourney_wins or player.best_tourney_losses:
-            wins = max(wins, player.best_tourney_wins)
-            losses = min(losses, player.best_tourney_losses)
-        new |= {"best_tourney_wins": wins, "best_tourney_losses": losses}
-    return replace(player, **new)
+@cache
+def _counts_of_a_game(won: bool, forzees: int, bonus: bool, tourney_wins: int | None) -> Counts:
+    side = "wins" if won else "losses"
+    counters = {
+        side: 1,
+        f"{side}_{'with' if forzees else 'without'}_forzee": 1,
+        f"{side}_{'with' if bonus else 'without'}_bonus": 1,
+        "total_forzees": forzees,
+    }
+    if tourney_wins is not None:
+        counters["tourneys_won" if tourney_wins == TOURNEY_GOAL else "tourneys_lost"] = 1
+    return _in_order(counters, SUMS)
 
 
-class _ToStats(Change, frozen=True):
-    @property
-    def kind(self) -> Format[Stats]:
-        return STATS
-
-
-class Credit(_ToStats, frozen=True, kw_only=True):
-    is_brought: ClassVar[bool] = True
+class Games(Credit, frozen=True, kw_only=True):
+    """Games that were played with us, by the name and slot that the player had then."""
 
     player: str
     slot: Slot
-    stand_in: bool = False  # the stats were unreadable, so it is for whoever has that slot
+    stand_in: bool = False  # The stats were unreadable, so they go to whoever has that slot.
 
     @property
-    def gain(self) -> Mapping[str, int]:
-        raise NotImplementedError
+    def save(self) -> Format[Stats]:
+        return STATS
 
-    def applied(self, save: Stats | None) -> Stats:
-        stats = save or Stats.new()
-        slot = self.slot if self.stand_in else find(stats, self.player, self.slot)
-        if slot is None:
-            stats, slot = seated(stats, Player.new(self.player), self.slot)
-        return stats.with_player(slot, credited(stats.player(slot), self.gain))
+    @property
+    def seat(self) -> tuple[str, int]:
+        return self.player, self.slot
 
 
-class Result(Credit, frozen=True, kw_only=True, tag="forzee-result"):
+class Result(Games, frozen=True, kw_only=True, tag="forzee-result"):
+    """One finished game."""
+
     score: Count
     won: bool
     forzees: Count
-    bonus: bool  # the left one
-    tourney: tuple[Count, Count] | None = None  # its wins and losses, if this game ended one
+    bonus: bool  # The left bonus.
+    tourney: tuple[Count, Count] | None = None  # Its wins and losses, if this game ended one.
 
     @property
-    def gain(self) -> Mapping[str, int]:
-        side = "wins" if self.won else "losses"
-        gain = {
-            side: 1,
-            f"{side}_{'with' if self.forzees else 'without'}_forzee": 1,
-            f"{side}_{'with' if self.bonus else 'without'}_bonus": 1,
-            "total_forzees": self.forzees,
-            "best_score": self.score,
-        }
-        if self.tourney:
-            wins, losses = self.tourney
-            gain["tourneys_won" if wins == TOURNEY_GOAL else "tourneys_lost"] = 1
-            gain |= {"best_tourney_wins": wins, "best_tourney_losses": losses}
-        return gain
+    def counts(self) -> Counts:
+        tourney_wins = self.tourney[0] if self.tourney else None
+        return _counts_of_a_game(self.won, self.forzees, self.bonus, tourney_wins)
+
+    @property
+    def bests(self) -> Counts:
+        return (min(self.score, _LARGEST_SCORE), *(self.tourney or (0, 0)))
 
 
-class Gain(Credit, frozen=True, kw_only=True, tag="forzee-gain"):
-    """Games of which only the sum is known."""
+class Gain(Games, frozen=True, kw_only=True, tag="forzee-gain"):
+    """Games of releases 1.0 and 1.1, of which only the sum is known."""
 
     counters: dict[str, Count]
 
     @property
-    def gain(self) -> Mapping[str, int]:
-        return self.counters
+    def counts(self) -> Counts:
+        return _in_order(self.counters, SUMS)
+
+    @property
+    def bests(self) -> Counts:
+        return _in_order(self.counters, BESTS)
 
 
-class Settings(_ToStats, frozen=True, tag="forzee-settings"):
+class Settings(Edit, frozen=True, tag="forzee-settings"):
+    """Those of the stats file's settings that the player has changed."""
+
     mouse_horizontal: int | None = None
     mouse_vertical: int | None = None
     sound: int | None = None
     game_mode: int | None = None
     current_player: Slot | None = None
 
+    @property
+    def save(self) -> Format[Stats]:
+        return STATS
+
     def applied(self, save: Stats | None) -> Stats:
         given = {name: value for name, value in structs.asdict(self).items() if value is not None}
         return replace(save or Stats.new(), **given)
 
 
-class NewPlayer(_ToStats, frozen=True, tag="forzee-new-player"):
-    """It clears only the player that it saw: one of that name, with so many games."""
+class Naming(Change, frozen=True):
+    """A player gets a name."""
 
     slot: Slot
     name: str
-    old_name: str
+    old_name: str  # The name that the slot had.
+
+    @property
+    def save(self) -> Format[Stats]:
+        return STATS
+
+
+class NewPlayer(Naming, frozen=True, tag="forzee-new-player"):
+    """A new player takes a slot, and the one who had it is cleared."""
+
     old_games: int
 
-    def applied(self, save: Stats | None) -> Stats:
-        stats, new = save or Stats.new(), Player.new(self.name)
-        old = stats.player(self.slot)
-        if (old.name, old.wins + old.losses) == (self.old_name, self.old_games):
-            return stats.with_player(self.slot, new)
-        return stats if find(stats, self.name, self.slot) else seated(stats, new, self.slot)[0]
+
+class Rename(Naming, frozen=True, tag="forzee-rename"):
+    """A player keeps all games under a new name."""
 
 
-class Rename(_ToStats, frozen=True, tag="forzee-rename"):
-    is_brought: ClassVar[bool] = True  # the results that follow it go by the new name
+class FirstGame(Change, frozen=True, tag="forzee-first-game"):
+    """A player without results has an unfinished game, and so needs a slot."""
 
     slot: Slot
     name: str
-    old_name: str
-
-    def applied(self, save: Stats | None) -> Stats:
-        stats = save or Stats.new()
-        slot = find(stats, self.old_name, self.slot)
-        return stats.with_player(slot, stats.player(slot).renamed(self.name)) if slot else stats
-
-
-@dataclass
-class Career:
-    """One player's results, by their ids."""
-
-    slot: int
-    names: list[str]  # the latest last
-    results: dict[str, Credit] = field(default_factory=dict)
-    is_cleared: bool = False
-
-
-def careers(changes: Iterable[tuple[str, Change | None]]) -> list[Career]:
-    """The stats give a player no id, so we follow each name in its slot."""
-    cleared, seats = [], dict[tuple[int, str], Career]()
-
-    def seat(slot: int, name: str) -> Career:
-        return seats.setdefault((slot, name), Career(slot, [name]))
-
-    for change_id, change in changes:
-        match change:
-            case Credit():
-                seat(change.slot, change.player).results[change_id] = change
-            case Rename() | NewPlayer():
-                old = seat(change.slot, change.old_name)
-                del seats[change.slot, change.old_name]
-                if isinstance(change, NewPlayer):
-                    cleared.append(replace(old, is_cleared=True))
-                else:
-                    new = seat(change.slot, change.name)
-                    new.names, new.results = old.names + new.names, old.results | new.results
-    return [*cleared, *seats.values()]
 
 
 Card = Annotated[str, Meta(pattern=r"\A[A2-9TJQK][DHCS]\Z")]

@@ -1,71 +1,45 @@
-"""A player's record: the originals' saves, and the one path that every change to them takes.
+"""A player's record of one game: the original's saves, and our journals and stored games.
 
-Note the change, note what the save is about to hold, replace the save, mark the change as done.
-A game shows the save plus the changes that are not done, so any trouble only makes a change wait.
+The words used here:
+
+    save      One of the original's files that the game writes, such as FORZEE.STA.
+    fact      Something that has happened, such as a result. It has an id, and is never removed.
+    journal   A file of facts. Each installation writes its own, and reads all in the folder.
+    snapshot  A content that a save has had. Its digest shows that the facts explain that file.
+    waiting   A fact waits until a save has taken it.
+    store     The folder with the journals and stored games. It lies beside the saves or, while
+              that cannot be written, in the per-user folder. That one is the fallback store.
+
+What always holds:
+
+1. A game shows what all facts add up to. So trouble with a file only makes a change wait.
+2. A save is replaced only after all that it holds is a fact, and only as `writing.py` says.
+3. Reading changes nothing.
 """
 
 import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any
 
-from msgspec.structs import replace
-
+from dosgames.merging.knowledge import Knowledge, NewFacts
+from dosgames.merging.merger import Answer, Question
+from dosgames.merging.results import NamedResult, named_results
 from dosgames.saves import AnyChange
+from dosgames.saves.fact import Fact, new_id
 from dosgames.storage import safe_write
 from dosgames.storage.folder import content, digest, read_file
-from dosgames.storage.journal import NEVER, Entry, Holding, Journal, Write, joined
-from dosgames.storage.place import Bundle
-from dosgames.storage.places import Places
+from dosgames.storage.journal import PendingWrite
+from dosgames.storage.line import new_line
+from dosgames.storage.reader import Reader, unnoticed_damage
+from dosgames.storage.stored_game import NEVER, GameTimes, latest_times
+from dosgames.storage.stores import Stores
+from dosgames.storage.transfer import Transfer
+from dosgames.storage.view import Draft, Save, SaveFile, View, conflict_copies, view_of
+from dosgames.storage.writing import Replacement, replace_save
 from formats.format import Format, FormatError, T, describe
-
-
-class Save(Protocol):
-    """A kind of file that a game writes."""
-
-    @property
-    def format(self) -> Format[Any]: ...
-
-    def marks_folder(self, path: Path) -> bool: ...
-
-    def locate(self, folder: Path) -> Path: ...
-
-    def opened(self, path: Path, data: bytes, layout: Any) -> Any:
-        """Its value, if the game can use it. Raises FormatError."""
-
-    def layout(self, value: Any) -> Any:
-        """What to remember for `opened`, if anything. Raises FormatError if it is unknown."""
-
-
-class _Look(NamedTuple):
-    path: Path
-    data: bytes | None
-    value: Any
-    trouble: str | None  # why it must not be written
-
-
-def new_id() -> str:
-    return os.urandom(8).hex()
-
-
-def took_place(write: Write, data: bytes | None, is_staged: bool) -> bool:
-    """If the save has changed again since, only the file that was staged for it can tell."""
-    return digest(data) == write.after or (digest(data) != write.before and not is_staged)
-
-
-def _applied(entry: Entry, value: Any) -> Any:
-    return entry.change.applied(value) if entry.change else value
-
-
-def _fitted(kind: Format[Any], value: Any, due: Sequence[Entry]) -> Any:
-    """Raises FormatError unless the save can take all these changes."""
-    for entry in due:
-        value = _applied(entry, value)
-    if value is not None:
-        kind.build(value)
-    return value
 
 
 class Record:
@@ -80,15 +54,22 @@ class Record:
         report: Callable[[str], None],
         clock: Callable[[], datetime] = datetime.now,
     ) -> None:
-        self.folder, self.saves = folder, {save.format.dos_name: save for save in saves}
+        self.game, self.folder, self.user = game, folder, user
+        self.saves = {save.merger.format.dos_name: save for save in saves}
+        # Each game has one save that counts its results. The others take only edits.
+        self.merged_save = next(name for name, s in self.saves.items() if s.merger.is_mergeable)
         self._tell, self._clock, self._time = report, clock, NEVER
         self._told: set[str] = set()
-        self._last_good: dict[str, Any] = {}
-        self._unnoted: dict[str, Entry] = {}  # while no disk has room
-        self.ended = Bundle()  # likewise, the stored games that are finished or deleted
-        self.places = Places(game, folder, user, self.paths, self.report)
+        self._last_readable: dict[str, SaveFile] = {}
+        # These three stay in memory while no disk has room for them.
+        self._unnoted: dict[str, Fact] = {}
+        self._finished: GameTimes = {}
+        self._deleted: GameTimes = {}
+        self.stores = Stores(game, folder, user, self.paths, self.report)
+        self._reader = Reader(self._took_place)
 
     def paths(self) -> list[Path]:
+        """Give where each save is, or would be made."""
         return [save.locate(self.folder) for save in self.saves.values()]
 
     def report(self, message: str) -> None:
@@ -97,191 +78,276 @@ class Record:
             self._tell(message)
 
     def now(self) -> datetime:
-        """Never the same twice, since it orders the stored games."""
+        """Give the time. It is never the same twice, since it orders the stored games."""
         self._time = max(self._clock().astimezone(), self._time + timedelta(microseconds=1))
         return self._time
 
-    def journal(self) -> Journal:
-        """The one beside the saves, with the outcome of a write that a kill has left open."""
-        journal = self.places.journals()[0]
-        if journal.pending:
-            journal = Journal(journal.data)
-            journal.settle(self._took_place(journal))
-        return journal
-
-    def _took_place(self, journal: Journal) -> bool:
-        if (write := journal.pending) is None or write.file not in self.saves:
+    def _took_place(self, write: PendingWrite) -> bool:
+        if write.file not in self.saves:
             return False
         path = safe_write.real(self.saves[write.file].locate(self.folder))
-        is_staged = bool(write.staged) and path.with_name(write.staged).exists()
-        return took_place(write, content(path), is_staged)
+        is_still_staged = bool(write.staged) and path.with_name(write.staged).exists()
+        return write.took_place(content(path), is_still_staged)
 
-    def entries(self) -> list[Entry]:
-        """In the order in which they came here."""
-        known = {k: v for journal in self.places.journals() for k, v in journal.entries.items()}
-        return [*(known | self._unnoted).values()]
+    def knowledge(self) -> Knowledge:
+        """Give what the journals know, and the facts that no disk has had room for."""
+        journals = self.stores.journals()
+        known = self._reader.read(journals, own=str(self.stores.own_path()))
+        known.add(self._unnoted.values())
+        damage = unnoticed_damage(journals)
+        for path, journal in journals.items():
+            for row in damage & journal.damage.keys():
+                self.report(
+                    f"Part of {path} is skipped: {journal.damage[row]}. Your saves are whole, "
+                    "but a result that was waiting or in your history may be missing."
+                )
+        return known
 
-    def waiting(self, name: str | None = None) -> list[Entry]:
-        home, away = self.journal(), (j.waiting for j in self.places.journals()[1:])
-        others = (e for part in (*away, self._unnoted) for e in part.values())
-        due = home.waiting | {entry.id: entry for entry in others if entry.id not in home.entries}
-        kinds = ((entry, entry.change and entry.change.kind) for entry in due.values())
-        return [entry for entry, kind in kinds if kind and name in (None, kind.dos_name)]
+    def knows(self, fact_id: str) -> bool:
+        return fact_id in self.knowledge().facts
+
+    def history(self) -> list[NamedResult]:
+        """Give every finished game, the oldest first."""
+        merger = self.saves[self.merged_save].merger
+        return named_results(self.view(self.merged_save).draft.known, merger)
+
+    def waiting(self, name: str | None = None) -> list[Fact]:
+        """Give the facts that a save has yet to take: the save of that name, or any."""
+        return _waiting(self.knowledge(), name)
 
     def layout(self, name: str) -> Any:
-        layouts = (journal.layouts.get(name) for journal in self.places.journals())
+        """Give the layout that a journal has noted for a save, if any has."""
+        layouts = (journal.layouts.get(name) for journal in self.stores.journals().values())
         return next(filter(None, layouts), None)
 
-    def _look(self, name: str) -> _Look:
+    def _file(self, name: str) -> SaveFile:
         save = self.saves[name]
         path, data, value = save.locate(self.folder), None, None
         try:
-            self.places.check_home()
+            self.stores.check_folder_is_there()
             with suppress(FileNotFoundError):
                 data = read_file(path)
-                self._last_good[name] = value = save.opened(path, data, self.layout(name))
+                value = save.opened(path, data, self.layout(name))
+                self._last_readable[name] = SaveFile(path, data, value, trouble=None)
                 save.layout(value)
             safe_write.check_writable(path)
         except (OSError, FormatError) as error:
-            self._hold_back(path, error)
-            return _Look(path, data, value or self._last_good.get(name), describe(error))
-        return _Look(path, data, value, None)
+            is_unreadable = value is None and os.path.lexists(path)
+            return SaveFile(path, data, value, describe(error), is_unreadable)
+        return SaveFile(path, data, value, trouble=None)
 
-    def _hold_back(self, path: Path, error: Exception) -> None:
+    def view(self, name: str) -> View:
+        """Look at a save. It changes nothing, and tells the player nothing about that file."""
+        save, known, file = self.saves[name], self.knowledge(), self._file(name)
+        if file.value is None and file.trouble and name in self._last_readable:
+            file = self._last_readable[name]._replace(trouble=file.trouble)
+        if known.waiting and (name, digest(file.data)) not in known.snapshots:
+            delivered = self.stores.installation.delivered(digest(file.data))
+            if file.value and not delivered.isdisjoint(known.waiting):
+                known = known.with_lost_write(delivered)
+        # Only a sync client makes conflict copies, and where one works there are several journals.
+        is_synced = save.merger.is_mergeable and len(self.stores.home.journal_paths()) > 1
+        copies = conflict_copies(save, file.path, self.layout(name)) if is_synced else []
+        return view_of(save.merger, file, copies, known, self.now())
+
+    def _report_trouble(self, path: Path, cause: str) -> None:
         self.report(
-            f"{path.name} is left as it is: {describe(error)}. "
+            f"{path.name} is left as it is: {cause}. "
             "Your results wait, and are added once it can take them."
         )
 
     def read(self, kind: Format[T]) -> T | None:
-        """The save with the changes that wait for it. It changes nothing."""
-        value: T | None = self._look(kind.dos_name).value
-        for entry in self.waiting(kind.dos_name):
-            with suppress(FormatError):
-                value = _applied(entry, value)
-        return value
+        """Give a save as the game shows it, with all that waits for it."""
+        view = self.view(kind.dos_name)
+        if view.file.trouble:
+            self._report_trouble(view.file.path, view.file.trouble)
+        merger, known, value, tallies = view.draft
+        shown: T | None = merger.shown(value, tallies, known)
+        return shown
 
     def is_unreadable(self, kind: Format[Any]) -> bool:
-        look = self._look(kind.dos_name)
-        return look.value is None and os.path.lexists(look.path)
+        """Whether there is such a save, but nothing shows what it holds."""
+        view = self.view(kind.dos_name)
+        return view.file.is_unreadable and not view.draft.known.has_snapshot_of(kind.dos_name)
 
-    def change(self, change: AnyChange, once: str | None = None) -> bool:
-        """True if it is on a disk. It is skipped if one with the id `once` has been noted."""
-        entry = Entry(once or new_id(), self.now(), change)
-        if not self.places.knows(entry.id):
-            self._unnoted.setdefault(entry.id, entry)
-        return self.catch_up(entry.id)
+    def question(self) -> Question | None:
+        """Give the next thing that only the player can decide, if there is one."""
+        view = self.view(self.merged_save)
+        if view.file.trouble:
+            return None
+        return view.question or view.draft.merger.question(view.draft.known, self.now())
 
-    def knows(self, entry_id: str) -> bool:
-        return entry_id in self._unnoted or self.places.knows(entry_id)
-
-    def end(self, games: Bundle) -> None:
-        """A finished game is noted with its result or after it, and only then does its file go."""
-        finished = joined(self.ended.finished, games.finished)
-        self.ended = Bundle(finished=finished, deleted=joined(self.ended.deleted, games.deleted))
-        self.note()
-
-    def note(self) -> bool:
-        """True if nothing is left in memory alone."""
-        if (bundle := replace(self.ended, entries=(*self._unnoted.values(),))) != Bundle():
-            try:
-                self.take_in(bundle)
-            except OSError as error:
-                self.report(
-                    f"Nothing can be saved in {self.folder}: {describe(error)}. "
-                    "Mend that before you quit, and your results are written."
-                )
-                return False
-            self._unnoted, self.ended = {}, Bundle()
+    def answer(self, answer: Answer) -> bool:
+        """Note the answer to the last question and write the save. True if that works."""
+        view = self.view(self.merged_save)
+        if view.question:
+            known = self.knowledge().plus(answer.facts)
+            draft = view.draft._replace(known=known, tallies=answer.tallies).plus((), self.now())
+            view = View(view.file, draft, answer.facts, answer.tallies, question=None, copies=())
+        else:
+            view = view._replace(draft=view.draft.plus(answer.facts, self.now()))
+        try:
+            self.put(view)
+        except (OSError, FormatError) as error:
+            self._report_trouble(view.file.path, describe(error))
+            return False
         return True
 
-    def take_in(self, bundle: Bundle) -> None:
-        """Raises OSError."""
-        self.places.write(lambda place: self.places.take_in(place, bundle))
-        self.places.look_home()
+    def change(self, change: AnyChange, fact_id: str | None = None) -> bool:
+        """Note a change and write it. True if it is on a disk. A known `fact_id` adds nothing."""
+        fact_id = fact_id or new_id()
+        if not self.knows(fact_id):
+            draft = self.view(change.save.dos_name if change.save else self.merged_save).draft
+            new = NewFacts(draft.known, self.now())
+            draft.merger.facts_for(change, fact_id, draft.target().tallies, new)
+            self._unnoted |= {fact.id: fact for fact in new.facts}
+        return self.catch_up()
 
-    def catch_up(self, newest: str = "") -> bool:
-        """Write what waits, as far as the saves can take it. True if all is on a disk."""
+    @property
+    def unnoted_ends(self) -> GameTimes:
+        """The stored games that have ended, while no disk has room to note that."""
+        return latest_times(self._finished, self._deleted)
+
+    def end_games(self, finished: GameTimes, deleted: GameTimes) -> None:
+        """Note that stored games have ended. Their files go only then, after any result."""
+        self._finished = latest_times(self._finished, finished)
+        self._deleted = latest_times(self._deleted, deleted)
+        self.note_unnoted()
+
+    def note_unnoted(self) -> bool:
+        """Put what is only in memory into a journal. True if that works."""
+        if not (self._unnoted or self._finished or self._deleted):
+            return True
+        facts = tuple(self._unnoted.values())
         try:
-            self.places.move_in()
-            if self.waiting() or self.places.home.journal().pending:
-                self.places.home.check_writable()
-                with safe_write.locked(self.folder) as is_alone:
-                    self._settle(is_alone)
-                    for name in self.saves:
-                        self._write_waiting(name, newest)
-                self.places.look_home()
+            self.take_in(Transfer(facts=facts, finished=self._finished, deleted=self._deleted))
+        except OSError as error:
+            self.report(
+                f"Nothing can be saved in {self.folder}: {describe(error)}. "
+                "Mend that before you quit, and your results are written."
+            )
+            return False
+        self._unnoted, self._finished, self._deleted = {}, {}, {}
+        return True
+
+    def take_in(self, transfer: Transfer) -> None:
+        """Add facts and stored games from elsewhere. Raises OSError."""
+        self.stores.write(lambda store: self.stores.take_in(store, transfer))
+
+    def catch_up(self) -> bool:
+        """Bring the saves up to date, as far as they can be. True if all is on a disk."""
+        try:
+            self.stores.move_fallback_home()
+            if self.stores.own_journal().pending or any(map(self._is_behind, self.saves)):
+                with self.stores.home_locked() as has_locks:
+                    self._settle_pending_write(has_locks)
+                    for name in filter(self._is_behind, self.saves):
+                        self._update(self.view(name))
         except (OSError, FormatError) as error:
             for name in filter(self.waiting, self.saves):
-                if not (look := self._look(name)).trouble:
-                    self._hold_back(look.path, error)
-        return self.note()
+                file = self._file(name)
+                self._report_trouble(file.path, file.trouble or describe(error))
+        return self.note_unnoted()
 
-    def _settle(self, is_alone: bool) -> None:
-        journal = self.places.home.journal()
-        if write := journal.pending:
-            is_done = self._took_place(journal)
-            self.places.home.append(done=write.ids if is_done else None, failed=not is_done)
-        for path in self.paths() if is_alone else ():
-            safe_write.sweep(path)
+    def _is_behind(self, name: str) -> bool:
+        """Whether a save lacks facts, or this installation's journal lacks what the save shows."""
+        known = self.knowledge()
+        if _waiting(known, name):
+            return True
+        if name != self.merged_save or not (known.facts or known.is_damaged):
+            return False
+        own, path = known.own_latest(name), self.saves[name].locate(self.folder)
+        if own is None or own.digest != digest(content(path)) or known.is_damaged:
+            return True
+        view = self.view(name)
+        is_copied = len(view.draft.known.facts) == len(self.stores.own_journal().noted)
+        return bool(view.copies) or not is_copied or view.draft.target().value != view.file.value
 
-    def _write_waiting(self, name: str, newest: str) -> None:
-        if not (due := self.waiting(name)) or (look := self._look(name)).trouble:
+    def _settle_pending_write(self, has_locks: bool) -> None:
+        """Note the outcome of a write that a kill has left open, and remove what it staged."""
+        journal = self.stores.own_journal()
+        if journal.pending and self._took_place(journal.pending):
+            self.stores.append(new_line(done=journal.pending_ids))
+        elif journal.pending:
+            self.stores.append(new_line(failed=True))
+        if has_locks:  # Otherwise a staged file may be another program's.
+            for path in self.paths():
+                safe_write.remove_staged(path)
+
+    def _update(self, view: View) -> None:
+        path = view.file.path
+        if view.file.trouble:
+            if self.waiting(view.draft.merger.format.dos_name):
+                self._report_trouble(path, view.file.trouble)
             return
-        kind, value, ids = self.saves[name].format, look.value, list[str]()
-        try:
-            value = _fitted(kind, value, due)  # a later change may make room for an earlier one
-            ids = [entry.id for entry in due]
-        except FormatError:
-            for entry in due:
-                try:
-                    value = _fitted(kind, value, [entry])
-                    ids.append(entry.id)
-                except FormatError as error:
-                    self.report(f"{look.path.name} cannot hold a result: {error}. It waits.")
-        if ids:
-            data = None if value is None else kind.build(value)
-            layout = look.value and self.saves[name].layout(look.value)
-            self._replace(look.path, look.data, data, Write(name, "", "", ids=tuple(ids)), layout)
-            if ids != [newest] and data != look.data:
-                self.report(f"The results that were waiting are now in {look.path.name}.")
+        if view.question:
+            if self._unnoted:
+                self.report(f"{view.question.text} Your results wait until the next start asks.")
+            return
+        just_made = set(self._unnoted)
+        replacement = self._replacement(view)
+        for cause in set(replacement.target.left_out.values()):
+            self.report(f"{path.name} cannot hold a result: {cause}. It waits.")
+        if self._is_needless(replacement):
+            return
+        self._replace(replacement)
+        if had_waited := set(replacement.carried_out) - just_made:
+            self.stores.installation.note_delivery(digest(view.file.data), had_waited)
+            if replacement.data != view.file.data:
+                self.report(f"The results that were waiting are now in {path.name}.")
 
-    def _replace(
-        self, path: Path, old: bytes | None, new: bytes | None, write: Write, layout: Any = None
-    ) -> None:
-        home = self.places.home
-        held = home.journal().saves.get(write.file) or Holding()
-        is_foreign = digest(old) != held.digest
-        if is_foreign and old is not None and not write.anew:
-            changed = datetime.fromtimestamp(max(0, path.stat().st_mtime), UTC)
-            write = replace(write, outside=max(changed, write.outside or NEVER))
-        if old and new != old and (is_foreign or write.sources or not held.is_ours):
-            safe_write.back_up(path)
-        staged = safe_write.stage(path, new) if new is not None and new != old else None
-        write = replace(write, before=digest(old), after=digest(new), anew=write.anew or not old)
-        layouts = {write.file: layout} if layout and layout != self.layout(write.file) else None
-        write = replace(write, staged=staged.name if staged else "")
-        try:
-            home.append(note=tuple(self._unnoted.values()), write=write, layouts=layouts)
-        except OSError:
-            if staged and not home.journal().pending:  # else it must bear witness
-                safe_write.remove(staged)
-            raise
+    def _replacement(self, view: View, is_import: bool = False) -> Replacement:
+        kind, target = view.draft.merger.format, view.draft.target()
+        name = kind.dos_name
+        due = {
+            fact.id
+            for known in (self.knowledge(), view.draft.known)
+            for fact in _waiting(known, name)
+        }
+        layout = view.draft.value and self.saves[name].layout(view.draft.value)
+        return Replacement(
+            view=view,
+            target=target,
+            data=None if target.value is None else kind.build(target.value),
+            carried_out=sorted(due - target.left_out.keys()),
+            layouts={name: layout} if layout and layout != self.layout(name) else {},
+            is_import=is_import,
+        )
+
+    def _is_needless(self, replacement: Replacement) -> bool:
+        """Whether it would only repeat the journal's last line, as when a result has no room."""
+        view, known = replacement.view, replacement.view.draft.known
+        own = known.own_latest(view.draft.merger.format.dos_name)
+        return (
+            own is not None
+            and own.digest == digest(view.file.data) == digest(replacement.data)
+            and len(known.facts) == len(self.stores.own_journal().noted)
+            and not (replacement.carried_out or view.copies or known.is_damaged)
+        )
+
+    def _replace(self, replacement: Replacement) -> None:
+        replace_save(self.stores, replacement, self.knowledge())
         self._unnoted = {}
-        if staged:
-            safe_write.commit(staged, path)
-        elif new != old:
-            path.unlink()
-        with suppress(OSError):  # the save itself shows it, until the next write marks it
-            home.append(done=write.ids)
+        damage = unnoticed_damage(self.stores.journals())
+        if damage and replacement.view.draft.merger.is_mergeable:
+            self.stores.append(new_line(noticed=tuple(sorted(damage))))
 
-    def put(self, data: bytes, was: bytes | None, write: Write) -> None:
-        """An import, in the place of what `was` there. Raises OSError or FormatError."""
-        safe_write.check_writable(path := self.saves[write.file].locate(self.folder))
-        self.places.move_in()
-        self.places.home.check_writable()
-        with safe_write.locked(self.folder) as is_alone:
-            self._settle(is_alone)
-            safe_write.check_unchanged(path, was)
-            self._replace(path, was, data, write)
-        self.places.look_home()
+    def put(self, view: View, draft: Draft | None = None) -> None:
+        """Write the draft of a view, or an import's draft in its place.
+
+        Raises OSError or FormatError, also if the file has changed since it was viewed.
+        """
+        safe_write.check_writable(view.file.path)
+        self.stores.move_fallback_home()
+        with self.stores.home_locked() as has_locks:
+            self._settle_pending_write(has_locks)
+            safe_write.check_unchanged(view.file.path, view.file.data)
+            # Another copy of the game may have noted something while the player was being asked.
+            chosen = draft or view.draft
+            chosen = chosen.plus(list(self.knowledge().facts.values()), self.now())
+            self._replace(self._replacement(view._replace(draft=chosen), is_import=bool(draft)))
+
+
+def _waiting(known: Knowledge, name: str | None) -> list[Fact]:
+    saves = ((fact, fact.change and fact.change.save) for fact in known.waiting.values())
+    return [fact for fact, save in saves if save and name in (None, save.dos_name)]

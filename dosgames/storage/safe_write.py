@@ -181,7 +181,7 @@ def remove(*paths: Path) -> None:
             path.unlink()
 
 
-def sweep(path: Path) -> None:
+def remove_staged(path: Path) -> None:
     """Remove what killed writers have staged for a file. Only for one who holds its lock."""
     remove(*real(path).parent.glob(f".{glob.escape(real(path).name)}.*.dosgames-tmp"))
 

@@ -44,9 +44,13 @@ def complain(command: str, message: str) -> None:
 def add_conflict_options(parser: "argparse._ActionsContainer") -> None:
     add = parser.add_argument
     add("--merge", action="store_true", help="join stats, top tens and scoreboards")
-    for way, when in (("add", "are other games: add them"), ("higher", "are one history")):
-        meaning = f"--merge; where nothing shows it, two files' counts {when}"
-        add(f"--{way}", dest="counting", action="store_const", const=way, help=meaning)
+    for counting, meaning in (
+        ("add", "has other games"),
+        ("continued", "was brought in before, and played on since"),
+        ("higher", "shares its early games with yours"),
+    ):
+        meaning = f"--merge, where a file without a journal {meaning}"
+        add(f"--{counting}", dest="counting", action="store_const", const=counting, help=meaning)
     add("--replace", action="store_true", help="replace a save that differs, and keep a backup")
     add(
         "--choose",

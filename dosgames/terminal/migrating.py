@@ -6,8 +6,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from dosgames.migration.cases import Case, Choices
 from dosgames.migration.destination import LEFT, Way
-from dosgames.migration.migrate import Case, Choices, Plan
+from dosgames.migration.migrate import Plan
 from dosgames.storage.record import Record
 from dosgames.terminal import complain, say
 from dosgames.terminal.progress import search_with_progress
@@ -28,26 +29,40 @@ def _list_candidates(plan: Plan, choices: Choices) -> None:
 
 
 def _label(case: Case, way: Way) -> str:
-    label = case.label(way) + f", which gives {way.gives}" * bool(way.counting)
+    label = f"{case.label(way)}, which gives {way.gives}" if way.counting else case.label(way)
     return label + (f" ({way.step.conflict})" if way.step.conflict else "")
 
 
-def _ask(case: Case) -> bool:
-    """Settles the case. False if the player gives up."""
-    ways = {case.key(way): way for way in case.ways}
-    labels = {key: _label(case, way) for key, way in ways.items()}
-    labels |= {"s": "skip this file", "q": "quit, and change nothing"}
-    say(
-        "",
-        f"{case.destination.path}: {case.situation}",
-        *(f"  {key:>3}  {label}" for key, label in labels.items()),
-    )
+def _read_key(heading: str, labels: Mapping[str, str]) -> str:
+    """List the answers by their keys, and read until one is typed. "q" is always among them."""
+    labels = {**labels, "q": "quit, and change nothing"}
+    say("", heading, *(f"  {key:>3}  {label}" for key, label in labels.items()))
     while True:
         say(f"Type one of {', '.join(labels)}, and press Enter:")
         key = (sys.stdin.readline() or "q").strip().lower()
         if key in labels:
-            case.step = ways[key].step if key in ways else LEFT
-            return key != "q"
+            return key
+
+
+def _ask(case: Case) -> bool:
+    """Ask what becomes of a file. False if the player quits."""
+    ways = {case.key(way): way for way in case.ways}
+    labels = {key: _label(case, way) for key, way in ways.items()} | {"s": "skip this file"}
+    key = _read_key(f"{case.destination.path}: {case.situation}", labels)
+    case.step = ways[key].step if key in ways else LEFT
+    return key != "q"
+
+
+def _ask_follow_ups(case: Case) -> bool:
+    """Ask what the chosen step leaves open. False if the player quits."""
+    while question := case.follow_up():
+        answers = {str(number): answer for number, answer in enumerate(question.offered, 1)}
+        labels = {key: f"{answer.label}: {answer.outcome}" for key, answer in answers.items()}
+        key = _read_key(f"{case.destination.path}: {question.text}", labels)
+        if key == "q":
+            return False
+        case.answer(answers[key])
+    return True
 
 
 def _flags(choices: Choices) -> str:
@@ -78,6 +93,8 @@ def _suggestion(plan: Plan, given: Choices) -> Choices:
 def _advice(plan: Plan, choices: Choices) -> Iterator[str]:
     for case in plan.questions:
         yield f"{case.destination.path}: {case.situation}"
+        if choices.counting and case.is_in_doubt:
+            yield f"    --{choices.counting} does not fit: it has not grown from an earlier file"
         for way in case.ways:
             needed = Choices(
                 way.merges, way.replaces, way.numbers * case.is_choice(way), way.counting
@@ -108,7 +125,7 @@ def run_migration(
     wrong = [number for number in choices.chosen if number not in plan.candidates]
     complaints = [f"--choose {number}: there is no such candidate" for number in wrong]
     if not wrong and not dry_run and sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
-        stopped = not all(map(_ask, plan.questions))
+        stopped = not (all(map(_ask, plan.questions)) and all(map(_ask_follow_ups, plan.cases)))
     else:
         unanswered = [len(case.rivals) for case in plan.questions if case.rivals]
         has_policy = choices.merge or choices.replace  # then a save that it leaves stops nothing
@@ -121,6 +138,9 @@ def run_migration(
         held_back = step.data is not None and (dry_run or stopped)
         say(f"{path}: {'would be ' * held_back}{step.outcome}")
         complaints += [f"{path}: {step.conflict}"] if step.conflict else []
+    if not stopped:
+        for report in plan.reports():
+            say(f"Not done, since this is a dry run: {report}" if dry_run else report)
     if stopped or plan.is_empty:
         nothing = f"found no file to migrate. {plan.effort}"
         complaints.append("nothing was changed" if stopped else nothing)

@@ -8,12 +8,12 @@ from pathlib import Path
 from dosgames.archives.scan import Problem
 from dosgames.migration.identify import search
 from dosgames.migration.kinds import Found
-from dosgames.migration.records import Part
+from dosgames.migration.sources import RecordFile
 
 _EVERY = 1.0  # seconds
 
 
-def search_with_progress(sources: Sequence[Path]) -> Iterator[Found | Part | Problem | None]:
+def search_with_progress(sources: Sequence[Path]) -> Iterator[Found | RecordFile | Problem | None]:
     """On a terminal the count stays on one line, and is wiped before anything else is printed."""
     due, wipe = time.monotonic() + _EVERY, ""
     for count, item in enumerate(search(sources), 1):

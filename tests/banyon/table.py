@@ -14,7 +14,7 @@ from banyon.screens import fonts
 from dosgames.ibmpc import romfont
 from dosgames.migration.locate import record_in
 from dosgames.saves import banyon as stored
-from dosgames.storage.shelf import Shelf
+from dosgames.storage.game_list import GameList
 from formats.banyon import SCOREBOARD
 
 MAP = map_file.installed("atoll")
@@ -53,7 +53,7 @@ def progress(war, seed=1, board=MAP, **fields):
 
 def keep(folder, game):
     """Leave a game, or its stored form, as the only unfinished one that no running copy has."""
-    shelf = Shelf(record_in(folder, GAME.command, print))
+    shelf = GameList(record_in(folder, GAME.command, print))
     for other in shelf.games():
         if other.state == "unfinished":
             shelf.delete(other)
@@ -63,7 +63,7 @@ def keep(folder, game):
 
 def stored_games(folder, state="unfinished"):
     """The newest first."""
-    games = (g for g in record_in(folder, GAME.command, print).places.games() if g.state == state)
+    games = (g for g in record_in(folder, GAME.command, print).stores.games() if g.state == state)
     return [storing.restore(msgspec.json.decode(g.progress, type=stored.Game)) for g in games]
 
 
@@ -144,7 +144,7 @@ class Seat:
         return self
 
     def results(self):
-        changes = (entry.change for entry in self.player.record.entries())
+        changes = (entry.change for entry in self.player.record.knowledge().in_order())
         return [change for change in changes if isinstance(change, stored.Result)]
 
     def close(self):

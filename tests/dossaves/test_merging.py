@@ -12,7 +12,7 @@ from msgspec import structs
 from crazy.game import GAME as CRAZY
 from dosgames.migration.locate import record_in
 from dosgames.saves import banyon, forzee
-from dosgames.storage.shelf import Shelf
+from dosgames.storage.game_list import GameList
 from formats.banyon import SAVE, SCOREBOARD, Scoreboard
 from formats.forzee import STATS, Stats
 from forzee.game import GAME as FORZEE
@@ -231,7 +231,7 @@ def copied_in_mid_game(start, folder, tmp_path):
 
 
 def stored(folder):
-    return len(record_in(folder, "crazy", pytest.fail).places.games())
+    return len(record_in(folder, "crazy", pytest.fail).stores.games())
 
 
 @pytest.mark.parametrize(("moves_here", "games"), [(0, 1), (8, 2)])
@@ -257,7 +257,7 @@ def test_a_game_counts_once_for_each_copy_in_which_it_was_played_to_its_end(
 
 
 def test_a_copy_brings_back_a_game_that_was_deleted(merge, folder, copied_in_mid_game):
-    shelf = Shelf(record_in(folder, "crazy", pytest.fail))
+    shelf = GameList(record_in(folder, "crazy", pytest.fail))
     shelf.delete(*shelf.games())
     assert stored(folder) == 0
     merge(copied_in_mid_game)

@@ -19,7 +19,7 @@ def table(start, tmp_path_factory):
 
 
 def states(player):
-    return sorted(game.state for game in player.record.places.games())
+    return sorted(game.state for game in player.record.stores.games())
 
 
 def test_backspace_takes_a_score_back_until_the_next_toss_or_draw(table):

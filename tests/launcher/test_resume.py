@@ -244,7 +244,7 @@ def test_wherever_a_kill_falls_a_result_counts_once_even_after_a_rename(start, t
         folder = folder.rename(tmp_path / f"renamed {moment}")
         for _ in range(2):
             player = start(game, "--dir", folder, "--resume")
-            if not player.record.entries():  # the last move was lost with the kill
+            if not player.record.history():  # the last move was lost with the kill
                 player.press(last)
             assert not (game is CRAZY and player.sees("The top ten needs"))
             player.close()

@@ -29,6 +29,11 @@ def opened(folder, report=lambda message: None, user=None):
     return record
 
 
+def journal_in(folder):
+    (journal,) = folder.glob("DOSGAMES/*.JNL")
+    return journal
+
+
 def lose(record, once=None):
     return record.change(LOSS, once)
 

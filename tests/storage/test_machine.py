@@ -18,7 +18,8 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 from dosgames.migration.identify import search
 from dosgames.migration.locate import record_in
 from dosgames.migration.migrate import Choices, Plan
-from dosgames.storage.shelf import Shelf
+from dosgames.saves.forzee import Result
+from dosgames.storage.game_list import GameList
 from tests.storage.playing import LOSS, OLD, Killed, failing, full_disk, losses, opened
 
 ANY_FOLDER = st.integers(0, 5)
@@ -81,7 +82,7 @@ class Folders(RuleBasedStateMachine):
         return False
 
     def begun(self, folder):
-        shelf = Shelf(self.start(folder))
+        shelf = GameList(self.start(folder))
         shelf.keep(b"{}", True)
         return shelf, shelf.playing.result
 
@@ -104,7 +105,7 @@ class Folders(RuleBasedStateMachine):
 
     @rule(n=ANY_FOLDER)
     def resume(self, n):
-        shelf = Shelf(self.start(folder := self.pick(n)))
+        shelf = GameList(self.start(folder := self.pick(n)))
         for game in shelf.games():
             assert shelf.take(game)
             folder.played.add(shelf.playing.result)
@@ -150,7 +151,7 @@ class Folders(RuleBasedStateMachine):
     @rule(n=ANY_FOLDER)
     def damage_or_repair(self, n):
         folder = self.pick(n)
-        if len(self.look(folder).places.all) == 1 and not folder.is_locked:
+        if len(self.look(folder).stores.all) == 1 and not folder.is_locked:
             data, folder.whole = folder.whole, None if folder.whole else folder.save.read_bytes()
             folder.overwrite(data or b"junk")
 
@@ -174,12 +175,14 @@ class Folders(RuleBasedStateMachine):
     def all_that_was_played_counts_once(self):
         for folder in self.folders:
             record = self.look(folder)
-            noted = {entry.id for entry in record.entries()}
-            stored = {game.result for game in record.places.games()}
+            noted = {entry.id for entry in record.history()}
+            stored = {game.result for game in record.stores.games()}
             assert folder.played <= noted
             assert folder.cut_short <= noted | stored
             held = folder.whole or folder.save.read_bytes()
-            total = int.from_bytes(held[46:48], "little") + len(record.waiting())
+            total = int.from_bytes(held[46:48], "little") + sum(
+                isinstance(fact.change, Result) for fact in record.waiting()
+            )
             assert total == 10 + len(folder.played | (folder.cut_short & noted))
             assert folder.whole or losses(record) == total
 

@@ -12,7 +12,7 @@ from dosgames.migration.locate import record_in
 from dosgames.saves import banyon, forzee
 from dosgames.storage import safe_write
 from dosgames.storage.folder import data_folder, list_files
-from dosgames.storage.shelf import Shelf
+from dosgames.storage.game_list import GameList
 from dosgames.terminal import printable
 from formats.banyon import SAVE
 from formats.forzee import STATS, Stats
@@ -20,7 +20,7 @@ from forzee.game import GAME as FORZEE
 from tests.dossaves.samples import SAVES, contents, fill, stats_of, tree
 from tests.forzee.helpers import lose_a_game, stats_in
 from tests.player import environment, follow, run
-from tests.storage.playing import OLD, full_disk, lose, losses, opened
+from tests.storage.playing import OLD, full_disk, journal_in, lose, losses, opened
 
 WRITER = """
 import sys
@@ -48,7 +48,7 @@ def cd(old):
 def test_a_new_file_gets_the_dos_name_and_never_a_backup(folder):
     lose(opened(folder))
     lose(opened(folder))
-    assert sorted(tree(folder)) == ["DOSGAMES/FORZEE.JNL", "FORZEE.STA"]
+    assert sorted(tree(folder)) == [f"DOSGAMES/{journal_in(folder).name}", "FORZEE.STA"]
 
 
 def test_an_unchanged_file_is_not_touched(folder):
@@ -85,7 +85,7 @@ def test_a_linked_file_stays_a_link(folder, tmp_path):
 
 def test_our_own_files_match_in_any_letter_case(old):
     lose(opened(old), once="game")
-    (old / "DOSGAMES/FORZEE.JNL").rename(old / "DOSGAMES/forzee.jnl")
+    journal_in(old).rename(old / "DOSGAMES" / journal_in(old).name.lower())
     (old / "DOSGAMES").rename(old / "dosgames")
     lose(opened(old), once="game")
     assert stats_in(old).player(1).losses == 11
@@ -104,7 +104,7 @@ def test_a_game_that_ends_on_a_full_disk_is_written_at_quitting(start, old, caps
 def test_on_a_full_disk_nothing_is_called_saved(old):
     with full_disk():
         assert not lose(record := opened(old))
-        assert not Shelf(record).add(b"{}", "saved")
+        assert not GameList(record).add(b"{}", "saved")
     assert losses(record) == 11
 
 
@@ -207,7 +207,7 @@ def test_a_folder_that_was_moved_is_not_made_again_for_its_results(folder, tmp_p
     lose(opened(folder))
     moved = folder.rename(tmp_path / "moved")
     assert (losses(opened(folder)), folder.exists()) == (0, False)
-    Shelf(opened(folder)).add(b"{}", "saved")
+    GameList(opened(folder)).add(b"{}", "saved")
     assert losses(opened(folder)) == 0
     assert losses(opened(moved)) == 1 + 10 * len(files)
 
@@ -265,18 +265,18 @@ def test_our_files_survive_an_editor(old, saved_as):
     (old / "FORZEE.STA").chmod(0o444)
     for _ in range(3):
         lose(record := opened(old))
-    Shelf(record).add(b"{}", "saved")
+    GameList(record).add(b"{}", "saved")
     for path in old.glob("DOSGAMES/**/*.*"):
         path.write_bytes(saved_as(path.read_bytes()))
     (old / "FORZEE.STA").chmod(0o644)
     lose(opened(old))
     record = opened(old, pytest.fail)
-    assert (losses(record), len(record.entries()), len(Shelf(record).games())) == (14, 4, 1)
+    assert (losses(record), len(record.history()), len(GameList(record).games())) == (14, 4, 1)
 
 
 def test_damage_to_the_journal_is_named_until_the_next_result(old):
     lose(opened(old))
-    journal, reports = old / "DOSGAMES/FORZEE.JNL", []
+    journal, reports = journal_in(old), []
     journal.write_bytes(b"junk\n" + journal.read_bytes())
     lose(opened(old, reports.append))
     opened(old, reports.append)
@@ -301,7 +301,7 @@ def test_damage_to_the_journal_never_reaches_the_save(old, damage):
     lose(opened(old))
     (old / "FORZEE.STA").chmod(0o644)
     opened(old)
-    journal = old / "DOSGAMES/FORZEE.JNL"
+    journal = journal_in(old)
     journal.write_bytes(b"".join(row + b"\n" for row in damage(journal.read_bytes().splitlines())))
     lose(opened(old))
     assert losses(opened(old)) == stats_in(old).player(1).losses == 12
@@ -310,7 +310,7 @@ def test_damage_to_the_journal_never_reaches_the_save(old, damage):
 def test_a_waiting_result_that_is_damaged_is_named_and_not_added(old):
     (old / "FORZEE.STA").chmod(0o444)
     lose(opened(old))
-    journal, reports = old / "DOSGAMES/FORZEE.JNL", []
+    journal, reports = journal_in(old), []
     journal.write_bytes(journal.read_bytes().replace(b'"score":100', b'"score":900'))
     (old / "FORZEE.STA").chmod(0o644)
     opened(old, reports.append)

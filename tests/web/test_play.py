@@ -159,4 +159,7 @@ def test_crazy_cards_upright_by_touch_with_a_name(visitor, start):
     tab.tap_on("canvas", 0.02, 0.02)  # beside the box: it closes that, and is no move
     tab.page.wait_for_selector("#saves", state="hidden")
     tab.touch("h")
-    tab.until(lambda: b"A-d." in tab.saves().get("DOSGAMES/CRAZY.JNL", b""), "the result")
+    tab.until(
+        lambda: any(b"A-d." in d for n, d in tab.saves().items() if n.endswith(".JNL")),
+        "the result",
+    )

@@ -8,6 +8,7 @@ import pytest
 from crazy.game import GAME as CRAZY
 from dosgames.saves.crazy import Result
 from dosgames.storage.journal import Journal
+from dosgames.storage.reader import Reader
 from tests.player import FIXTURES
 from tests.web.browser import unzipped
 
@@ -22,7 +23,8 @@ def to_the_joker(name):
 
 
 def results(saves):
-    changes = (e.change for e in Journal(saves.get("DOSGAMES/CRAZY.JNL", b"")).entries.values())
+    journals = {name: Journal(data) for name, data in saves.items() if name.endswith(".JNL")}
+    changes = (fact.change for fact in Reader(lambda write: False).read(journals).facts.values())
     return sorted(change.name for change in changes if isinstance(change, Result))
 
 

@@ -1,17 +1,17 @@
 """The files of The Banyon Wars. Those of its sibling, Battle for Atlantis, are only listed."""
 
 import re
-from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from dosgames.merging.scoreboard import SavedGameMerger, ScoreboardMerger
 from dosgames.migration.kinds.kind import Fields, Kind, Table
-from dosgames.migration.merge import Merged, Side, Tally, joined
-from dosgames.saves.banyon import ARMIES, Wins, owner_codes
+from dosgames.saves.banyon import ARMIES, Deployment, Game, owner_codes
 from formats.banyon import PALETTE, PICTURE, SAVE, SCOREBOARD, Picture, SavedGame, Scoreboard
 from formats.banyon.save import BANYON_CITIES
 from formats.format import FormatError
@@ -35,6 +35,7 @@ class _ScoreboardDocument(Struct, forbid_unknown_fields=True):
 
 class BanyonSave(Kind[SavedGame]):
     format = SAVE
+    merger = SavedGameMerger()
     is_save = True
     start = _NUMBERS
 
@@ -60,6 +61,9 @@ class BanyonSave(Kind[SavedGame]):
     def detail(self) -> str:
         held = f"{self.value.owner_codes.count(1)} of {len(self.value.armies)}"
         return f"level {_LEVELS[self.value.level - 1]}, the player holds {held} cities"
+
+    def as_stored_game(self) -> bytes:
+        return msgspec.json.encode(Game(Deployment.of(self.value), campaign=None))
 
     def tables(self) -> list[Table]:
         game = self.value
@@ -88,15 +92,9 @@ class AtlantisSave(BanyonSave):
     is_played = False
 
 
-def _tally(side: Side[Scoreboard]) -> Tally:
-    rows = enumerate(side.value.rows, 1)
-    total = {(level, army): n for level, row in rows for army, n in zip(ARMIES, row, strict=True)}
-    wins = {e.id: e.change.gain for e in side.entries.values() if isinstance(e.change, Wins)}
-    return Tally(side, Counter(total), wins)
-
-
 class BanyonScoreboard(Kind[Scoreboard]):
     format = SCOREBOARD
+    merger = ScoreboardMerger()
     is_save = True
     caveat = " as bytes; the meaning of the columns is inferred"
     columns: tuple[str, ...] = tuple(map(str.title, ARMIES))
@@ -122,13 +120,6 @@ class BanyonScoreboard(Kind[Scoreboard]):
     @property
     def is_fresh(self) -> bool:
         return not any(map(any, self.value.rows))
-
-    @staticmethod
-    def merged(ours: Side[Scoreboard], theirs: Side[Scoreboard], add: bool) -> Merged[Scoreboard]:
-        wins, doubt, *_ = joined(_tally(ours), _tally(theirs), add)
-        levels = range(1, len(_LEVELS) + 1)
-        rows = [[min(wins[level, army], Scoreboard.HIGHEST) for army in ARMIES] for level in levels]
-        return Merged(ours.value.edited(rows=rows), doubt)
 
     def tables(self) -> list[Table]:
         rows = ([level, *row] for level, row in zip(_LEVELS, self.value.rows, strict=True))

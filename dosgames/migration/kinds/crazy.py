@@ -1,6 +1,5 @@
 """Crazy Cards' file."""
 
-from collections import Counter
 from contextlib import suppress
 from dataclasses import asdict
 from glob import escape
@@ -10,8 +9,8 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from dosgames.merging.top_ten import TopTenMerger
 from dosgames.migration.kinds.kind import Fields, Kind, Table, as_typed
-from dosgames.migration.merge import Merged, Side
 from dosgames.storage.folder import content, find_file, list_files
 from formats.crazy import TOP_TEN, Entry, TopTen
 from formats.crazy.table import Layout
@@ -39,6 +38,7 @@ def _table_in(path: Path) -> TopTen | None:
 
 class CrazyTopTen(Kind[TopTen]):
     format = TOP_TEN
+    merger = TopTenMerger()
     is_save = True
 
     @classmethod
@@ -82,14 +82,6 @@ class CrazyTopTen(Kind[TopTen]):
     def tables(self) -> list[Table]:
         rows = ([n, e.name, e.score, e.date, e.time] for n, e in enumerate(self.value.entries, 1))
         return [[[f"layout: {self.value.layout}"]], [["", "name", "score", "date", "time"], *rows]]
-
-    @staticmethod
-    def merged(ours: Side[TopTen], theirs: Side[TopTen], add: bool) -> Merged[TopTen]:
-        """The best ten of both, in our layout. Of equal scores ours stand first."""
-        table, scores = ours.value, (e for e in theirs.value.entries if not e.is_placeholder)
-        new = (Counter(scores) - Counter(table.entries)).elements()
-        entries = sorted([*table.entries, *new], key=lambda e: (-e.score, e.is_placeholder))
-        return Merged(recognisable(table.with_entries(entries[: len(table.entries)])))
 
     def fields(self) -> Fields:
         return {"entries": [asdict(entry) for entry in self.value.entries]}

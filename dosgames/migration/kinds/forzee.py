@@ -8,9 +8,8 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, defstruct
 
+from dosgames.merging.stats import StatsMerger
 from dosgames.migration.kinds.kind import Fields, Kind, Table, as_typed
-from dosgames.migration.merge import Merged, Side
-from dosgames.migration.players import merge_players
 from dosgames.saves.forzee import is_unused
 from dosgames.storage.folder import content, find_file
 from formats.fields import padded_sizes
@@ -75,6 +74,7 @@ def _edited_player(slot: int, old: Player, new: _Name) -> Player:
 
 class ForzeeStats(Kind[Stats]):
     format = STATS
+    merger = StatsMerger()
     is_save = True
     sizes = padded_sizes(stats.SIZE)
 
@@ -111,10 +111,6 @@ class ForzeeStats(Kind[Stats]):
         names = [[slot, file.player(slot).name] for slot in SLOTS]
         counters = [[name.replace("_", " "), *(p[name] for p in file.players)] for name in COUNTERS]
         return [[[settings]], [["slot", "name"], *names], [["slot", *SLOTS], *counters]]
-
-    @staticmethod
-    def merged(ours: Side[Stats], theirs: Side[Stats], add: bool) -> Merged[Stats]:
-        return merge_players(ours, theirs, add)
 
     def fields(self) -> Fields:
         players = [

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
+from dosgames.merging.merger import AnyMerger
 from dosgames.migration.catalogue import SIZES, Release, release_of
-from dosgames.migration.merge import Merged, Side
 from dosgames.storage.folder import find_file
 from formats.format import LARGEST_FILE, Evidence, Format, FormatError, T
 
@@ -28,6 +28,7 @@ class Kind(Generic[T]):
     value: T
 
     format: ClassVar[Format[Any]]
+    merger: ClassVar[AnyMerger]  # Only a save has one.
     other_names: ClassVar[tuple[str, ...]] = ()  # beside the format's DOS name
     is_save: ClassVar[bool] = False  # a player's file, not a program or pictures
     is_carried: ClassVar[bool] = False  # its bytes are copied, not built from its fields
@@ -104,10 +105,9 @@ class Kind(Generic[T]):
         """By name, rows of colours from `palette`."""
         raise FormatError("it holds no pictures; FORZEE.DAT, BANYON.001 and BANYON.002 do")
 
-    @staticmethod
-    def merged(ours: Side[T], theirs: Side[T], add: bool) -> Merged[T]:
-        """Counts that may or may not share their early games are added, or the higher is taken."""
-        raise FormatError("it cannot be merged")
+    def as_stored_game(self) -> bytes | None:
+        """Give the progress of the game that it holds, if it is a saved game."""
+        return None
 
     def fields(self) -> Fields:
         """What an export shows."""

@@ -1,9 +1,9 @@
-// Mirrors a folder of Python's memory in IndexedDB, file by file, for any number of tabs.
+// Mirrors folders of Python's memory in IndexedDB, file by file, for any number of tabs.
 
 const LITTER = /\.dosgames-(tmp|lock)$/;
 const EVERY_MOVE = /\.GAM$/; // not worth waiting for the disk, as on the desktop
 // Where two tabs have changed one of these, the stored one holds. A game in play then forks.
-const MAY_YIELD = /(\.GAM|\/settings\.json)$/;
+const MAY_YIELD = /(\.GAM|\/settings\.json|-installation\/id)$/;
 
 /**
  * Each file's last revision. They are random, since a count would start anew in a cleared storage.
@@ -41,11 +41,11 @@ export class Mirror {
   /** Why there are changes that only this tab has; empty if there are none. */
   trouble = "";
 
-  /** @param {any} fs Emscripten's @param {string} folder */
-  constructor(fs, folder) {
+  /** @param {any} fs Emscripten's @param {string[]} folders */
+  constructor(fs, folders) {
     this.fs = fs;
-    this.folder = folder;
-    fs.mkdirTree(folder);
+    this.folders = folders;
+    for (const folder of folders) fs.mkdirTree(folder);
   }
 
   /**
@@ -103,14 +103,20 @@ export class Mirror {
   }
 
   /** @returns {Map<string, string>} */
-  #look(folder = this.folder, marks = new Map()) {
+  #look() {
+    const marks = new Map();
+    for (const folder of this.folders) this.#lookInto(folder, marks);
+    return marks;
+  }
+
+  /** @param {string} folder @param {Map<string, string>} marks */
+  #lookInto(folder, marks) {
     for (const name of this.fs.readdir(folder)) {
       if (name === "." || name === ".." || LITTER.test(name)) continue;
       const path = `${folder}/${name}`;
-      if (this.fs.isDir(this.fs.stat(path).mode)) this.#look(path, marks);
+      if (this.fs.isDir(this.fs.stat(path).mode)) this.#lookInto(path, marks);
       else marks.set(path, this.#mark(path));
     }
-    return marks;
   }
 
   async #pull() {

@@ -100,7 +100,7 @@ async function boot() {
       return [...new Set(files.map(([path]) => path.split("/")[0]))];
     },
   };
-  return { calls, mirror: new Mirror(fs, "/dosgames") };
+  return { calls, mirror: new Mirror(fs, ["/dosgames", "/dosgames-installation"]) };
 }
 
 const booted = boot();

@@ -5,8 +5,8 @@ from datetime import datetime
 from itertools import groupby
 from typing import NamedTuple
 
+from dosgames.merging.results import NamedResult
 from dosgames.saves import banyon, crazy, forzee
-from dosgames.storage.journal import Entry
 
 ALL = "All games"
 
@@ -67,19 +67,18 @@ def _banyon(time: datetime, war: banyon.Result) -> Played:
     return Played(time, groups, outcome, won, war.turns if won else -war.turns, merit, brief, facts)
 
 
-def played(entries: Sequence[Entry]) -> list[Played]:
-    """Oldest first. A FORZEE player goes by the latest name."""
-    careers = forzee.careers((entry.id, entry.change) for entry in entries)
-    games, names = [], {game: one.names[-1] for one in careers for game in one.results}
-    for entry in entries:
-        match change := entry.change:
+def played(results: Sequence[NamedResult]) -> list[Played]:
+    """Describe each result as the history shows it."""
+    games = []
+    for result in results:
+        match change := result.change:
             case forzee.Result():
-                games.append(_forzee(entry.time, change, names[entry.id]))
+                games.append(_forzee(result.time, change, result.player))
             case crazy.Result():
-                games.append(_crazy(entry.time, change))
+                games.append(_crazy(result.time, change))
             case banyon.Result():
-                games.append(_banyon(entry.time, change))
-    return sorted(games, key=lambda game: game.time)
+                games.append(_banyon(result.time, change))
+    return games
 
 
 def grouped(games: Sequence[Played]) -> dict[str, list[Played]]:

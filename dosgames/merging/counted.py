@@ -1,0 +1,164 @@
+"""What the saves that count games have in common: FORZEE's stats and Banyon's scoreboard."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from dosgames.merging.counts import Counters, total
+from dosgames.merging.knowledge import Knowledge, NewFacts, OldSnapshot, OwnSnapshot
+from dosgames.merging.merger import Content, Counting, Merger, Question, Reading, Tallies
+from dosgames.merging.older_save import earlier_own, read_older_save, undo_erasures_since
+from dosgames.merging.outside_play import UnknownSave
+from dosgames.merging.roster import roster_of, summary
+from dosgames.merging.shared_games import BareFile, rival_files_question
+from formats.format import T
+
+
+def _held_by(old: OldSnapshot, known: Knowledge) -> Knowledge:
+    return known.only(old.applied[: old.held])
+
+
+def _without_waiting(known: Knowledge) -> Knowledge:
+    return known.only([fact_id for fact_id in known.facts if fact_id not in known.waiting])
+
+
+class CountedMerger(Merger[T]):
+    is_mergeable = True
+    counters: Counters
+
+    def rows(self, value: T | None) -> Tallies:
+        """Give every row of a save, without the ids of players. No file has only vacant rows."""
+        raise NotImplementedError
+
+    def _unknown(self, content: Content[T], known: Knowledge) -> UnknownSave:
+        return UnknownSave(self.rows(content.value), content.digest, known, self.counters)
+
+    def read(
+        self, content: Content[T], copies: Sequence[Content[T]], known: Knowledge, now: datetime
+    ) -> Reading:
+        file = self.format.dos_name
+        if earlier := earlier_own(file, content.digest, known):
+            return self._read_older(content, earlier, known, now)
+        if content.value is None:
+            return Reading()
+        if snapshot := known.snapshots.get((file, content.digest)):
+            return Reading(tallies=snapshot.tallies)
+
+        save, new = self._unknown(content, known), NewFacts(known, now)
+        if held := self._held_without_counts(content, known):
+            return Reading(new.facts, save.note_remainder(held, new))
+
+        # A conflict copy went another way than this save, so the save has not grown from it.
+        rivals = {copy.digest for copy in copies}
+        own = known.own_latest(file)
+        latest = [own, *known.latest_elsewhere(file)]
+        state = save.latest_that_fits(s.tallies for s in latest if s and s.digest not in rivals)
+        if state is None:
+            # The save has lost something. We take it as it is, unless it is just an older one.
+            everything = [snapshot.tallies for snapshot in latest if snapshot]
+            state = own.tallies if own else max(everything, key=total, default=())
+            if copies or not save.has_only_new_players_in(state):
+                earlier_state = self._earlier_state(save, rivals, known)
+                earlier = None if copies else self._own_with(earlier_state, known)
+                if earlier:
+                    return self._read_older(content, earlier, known, now)
+                state = earlier_state or state
+        return Reading(new.facts, save.note_growth(state, new))
+
+    def _held_without_counts(self, content: Content[T], known: Knowledge) -> Knowledge | None:
+        """Give the facts in a save, if no journal has counts to compare it with."""
+        file = self.format.dos_name
+        if old := known.old_snapshots.get((file, content.digest)):
+            return _held_by(old, known)
+        if known.is_damaged:
+            return _without_waiting(known)
+        if known.has_snapshot_of(file):
+            return None
+        candidates = {
+            roster_of(held, self.counters).tallies(): held
+            for held in (_held_by(old, known) for old in known.old_latest if old.file == file)
+        }
+        state = self._unknown(content, known).latest_that_fits(candidates)
+        return _without_waiting(known) if state is None else candidates[state]
+
+    def _earlier_state(self, save: UnknownSave, rivals: set[str], known: Knowledge) -> Tallies:
+        """Give the latest state with games that fits into a save, from all that any journal has."""
+        states = (
+            snapshot.tallies
+            for (file, digest), snapshot in known.snapshots.items()
+            if file == self.format.dos_name and digest not in rivals and total(snapshot.tallies)
+        )
+        return save.latest_that_fits(states) or ()
+
+    def _own_with(self, state: Tallies, known: Knowledge) -> OwnSnapshot | None:
+        """Find a state among those that only this installation has had."""
+        for own in reversed(known.own.get(self.format.dos_name, [])):
+            if state and own.snapshot.tallies == state:
+                return None if own.snapshot.digest in known.others_digests else own
+        return None
+
+    def _read_older(
+        self, content: Content[T], earlier: OwnSnapshot, known: Knowledge, now: datetime
+    ) -> Reading:
+        save = self._unknown(content, known)
+        return read_older_save(
+            self,
+            earlier,
+            known,
+            now,
+            add_growth=lambda new: save.note_growth(earlier.snapshot.tallies, new),
+            make_exact=lambda new: save.note_remainder(_without_waiting(new.known()), new),
+        )
+
+    def read_copy(
+        self, copy: Content[T], rival: str, known: Knowledge, now: datetime
+    ) -> Reading | None:
+        file = self.format.dos_name
+        if snapshot := known.snapshots.get((file, copy.digest)):
+            return Reading(tallies=snapshot.tallies)
+        save, new = self._unknown(copy, known), NewFacts(known, now)
+        if old := known.old_snapshots.get((file, copy.digest)):
+            return Reading(new.facts, save.note_remainder(_held_by(old, known), new))
+        latest = [known.own_latest(file), *known.latest_elsewhere(file)]
+        state = save.latest_that_fits(s.tallies for s in latest if s and s.digest != rival)
+        state = state or self._earlier_state(save, {rival}, known)
+        return Reading(new.facts, save.note_growth(state, new)) if state else None
+
+    def bring_in(
+        self, content: Content[T], known: Knowledge, now: datetime, counting: Counting | None
+    ) -> Reading:
+        if self.counters.has_players and counting != "add":
+            for own in reversed(known.own.get(self.format.dos_name, [])):
+                if own.snapshot.digest == content.digest:  # It is a backup of our own save.
+                    new = NewFacts(known, now)
+                    undo_erasures_since(own, known, new)
+                    return Reading(new.facts, own.snapshot.tallies)
+        file = BareFile(self.rows(content.value), content.digest, known, self.counters)
+        return file.read(counting, now)
+
+    def question(self, known: Knowledge, now: datetime) -> Question | None:
+        return rival_files_question(known, self.counters, now)
+
+    def fingerprints(self, tallies: Tallies, known: Knowledge) -> dict[str, str]:
+        found_outside = roster_of(known, self.counters).outside_totals
+        own = known.own_latest(self.format.dos_name)
+        unchanged = own.tallies if own else ()
+        return {
+            tally.fingerprint: tally.player
+            for tally in tallies
+            if any(tally.counts) and tally.counts not in found_outside and tally not in unchanged
+        }
+
+    def describe(self, known: Knowledge) -> str:
+        players = roster_of(known, self.counters).players.values()
+        return summary([p for p in players if any(p.counts)], self.counters)
+
+    def size(self, known: Knowledge) -> dict[str, int]:
+        players = roster_of(known, self.counters).players.values()
+        size = {"game": sum(self.counters.games(player.counts) for player in players)}
+        if self.counters.has_players:
+            size["player"] = len(players)
+        return size
+
+    def content_ids(self, known: Knowledge) -> list[str]:
+        players = roster_of(known, self.counters).players.values()
+        return [fact.id for player in players for fact in player.facts]

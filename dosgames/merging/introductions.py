@@ -1,0 +1,50 @@
+"""Joining FORZEE's players by name. That happens once, when they first meet, and is noted."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from itertools import combinations
+
+from dosgames.merging.counts import Counters
+from dosgames.merging.knowledge import Knowledge, NewFacts
+from dosgames.merging.merger import Tallies
+from dosgames.merging.roster import Player, Roster, roster_of
+from dosgames.saves.bookkeeping import Join, Met
+from dosgames.saves.fact import Fact
+
+
+def _only_waits(player: Player, known: Knowledge) -> bool:
+    """Whether no save has had this player yet."""
+    return all(fact.id in known.waiting for fact in player.facts)
+
+
+def _same_people(roster: Roster, known: Knowledge, rows: Tallies) -> Iterator[tuple[str, str]]:
+    """Give the pairs of players who may be one person, the likeliest first."""
+    players = list(roster.players.values())
+    for player in players:
+        for row in rows:
+            holder = roster.id_of(row.player)
+            if holder != player.id and holder in roster.players and _only_waits(player, known):
+                # These changes were made while the stats could not be read or written.
+                is_stand_in = player.is_stand_in and row.slot == player.slot
+                if is_stand_in or (row.name == player.names[0] and not player.is_stand_in):
+                    yield player.id, holder
+    namesakes = [(a, b) for a, b in combinations(players, 2) if a.name == b.name]
+    for one, other in sorted(namesakes, key=lambda pair: pair[0].slot != pair[1].slot):
+        yield one.id, other.id
+
+
+def introduce(known: Knowledge, rows: Tallies, counters: Counters, now: datetime) -> list[Fact]:
+    """Join the players who have one name and have never met, and note that all others now have."""
+    new = NewFacts(known, now)
+    while True:
+        so_far = new.known()
+        roster = roster_of(so_far, counters)
+        pairs = (pair for pair in _same_people(roster, so_far, rows) if not roster.have_met(*pair))
+        if (pair := next(pairs, None)) is None:
+            break
+        new.add(Join(tuple(sorted(pair))))
+    everybody = set(roster.players)
+    meetings = (set(map(roster.id_of, meeting.players)) for meeting in roster.meetings)
+    if len(everybody) > 1 and not any(everybody <= meeting for meeting in meetings):
+        new.add(Met(tuple(sorted(everybody))))
+    return new.facts

@@ -1,0 +1,253 @@
+"""Crazy Cards' top ten, as the record merges it.
+
+An entry has a name, a score, a date and a time, so it is known wherever it turns up. No question
+about shared games is needed.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+
+from dosgames.merging.knowledge import Knowledge, NewFacts, OwnSnapshot
+from dosgames.merging.merger import Content, Counting, Merger, Reading, Tallies, Target
+from dosgames.merging.older_save import earlier_own, read_older_save
+from dosgames.saves import AnyChange
+from dosgames.saves.bookkeeping import Erasure
+from dosgames.saves.crazy import FRESH, Erase, Found, Result, spellings
+from dosgames.saves.fact import Fact, derived_id
+from formats.crazy import TOP_TEN, Entry, TopTen
+from formats.crazy.entry import PLACES
+from formats.crazy.top_ten import recognisable
+from formats.format import FormatError
+
+_Scores = dict[str, Entry]  # By the ids of their facts.
+
+
+def _take(entry: Entry, others: list[Entry]) -> Entry | None:
+    """Remove that score from a list and give it. A layout may have shortened its name."""
+    for other in others:
+        if (other.score, other.date, other.time) == (entry.score, entry.date, entry.time) and (
+            other.name in (entry.name, *spellings(entry.name))
+            or entry.name in spellings(other.name)
+        ):
+            others.remove(other)
+            return other
+    return None
+
+
+def _entry_of(fact: Fact) -> Entry | None:
+    change = fact.change
+    if isinstance(change, Found) or (isinstance(change, Result) and change.save):
+        return change.entry
+    return None
+
+
+def _scores(facts: Iterable[Fact]) -> _Scores:
+    """Give the scores of these facts, best first. Of equal ones the earlier stands higher.
+
+    A save can arrive before its journal, so an entry that we found may turn out to be a result.
+    """
+    entries = [(fact, entry) for fact in facts if (entry := _entry_of(fact))]
+    results = [entry for fact, entry in entries if isinstance(fact.change, Result)]
+    scores = {
+        fact.id: entry
+        for fact, entry in entries
+        if isinstance(fact.change, Result) or not _take(entry, results)
+    }
+    return dict(sorted(scores.items(), key=lambda item: -item[1].score))
+
+
+def _erased_results(known: Knowledge) -> list[Entry]:
+    facts = (known.facts[i] for i in known.erased() if i in known.facts)
+    return [f.change.entry for f in facts if isinstance(f.change, Result) and f.change.save]
+
+
+def _live_scores(known: Knowledge) -> _Scores:
+    """Give the scores that count. To erase a result also erases the entry that we took it for."""
+    erased = _erased_results(known)
+
+    def is_erased_too(change: AnyChange | None) -> bool:
+        if not isinstance(change, Found) or change.is_restored:
+            return False
+        return _take(change.entry, erased) is not None
+
+    return _scores(fact for fact in known.active() if not is_erased_too(fact.change))
+
+
+def _real_entries(table: TopTen | None) -> list[Entry]:
+    return [entry for entry in table.entries if not entry.is_placeholder] if table else []
+
+
+def _absent(scores: _Scores, table: TopTen | None) -> _Scores:
+    """Give those of the scores that a table does not have."""
+    entries = _real_entries(table)
+    return {fact_id: entry for fact_id, entry in scores.items() if not _take(entry, entries)}
+
+
+def _note_found(table: TopTen | None, accounted: Iterable[Entry], new: NewFacts) -> None:
+    """Note the entries of a table that are not among those accounted for."""
+    others, copies = list(accounted), Counter[Entry]()
+    for entry in _real_entries(table):
+        copies[entry] += 1
+        if not _take(entry, others):
+            is_restored = _take(entry, _erased_results(new.known())) is not None
+            fact_id = new.unerased_id("found", entry, copies[entry], is_restored)
+            new.add(Found(entry, is_restored), fact_id=fact_id)
+
+
+def _filled(table: TopTen, entries: Sequence[Entry], blanks: Sequence[Entry]) -> TopTen:
+    """Give the table with the best ten of these. If those are the ones it has, it is unchanged."""
+    best = sorted([*entries, *blanks], key=lambda entry: -entry.score)[:PLACES]
+    return table if Counter(best) == Counter(table.entries) else table.with_entries(best)
+
+
+class TopTenMerger(Merger[TopTen]):
+    format = TOP_TEN
+    is_mergeable = True
+
+    def _note_new_entries(self, table: TopTen | None, new: NewFacts) -> Tallies:
+        known = new.known()
+        _note_found(table, _live_scores(known).values(), new)
+        return ()
+
+    def read(
+        self,
+        content: Content[TopTen],
+        copies: Sequence[Content[TopTen]],
+        known: Knowledge,
+        now: datetime,
+    ) -> Reading:
+        file, table = TOP_TEN.dos_name, content.value
+        if earlier := earlier_own(file, content.digest, known):
+            return self._read_older(table, earlier, known, now)
+        if table is None or (file, content.digest) in known.snapshots:
+            return Reading()
+        new = NewFacts(known, now)
+        is_old = (file, content.digest) in known.old_snapshots
+        is_synced = bool(copies or known.latest_elsewhere(file) or len(known.old_latest) > 1)
+
+        seen = set(known.applied) if file in known.own else known.facts
+        facts = (f for f in known.active() if f.id in seen and f.id not in known.waiting)
+        held = _scores(facts)
+        absent = _absent(held, table)
+        lowest = table.entries[-1].score
+        if not is_old and any(entry.score > lowest for entry in absent.values()):
+            has_some = len(absent) < len(held)
+            was_erased = not has_some and any(entry.name == "Open" for entry in table.entries)
+            if has_some and not is_synced and file in known.own:
+                return self._read_older(table, self._last_without(absent, known), known, now)
+            if was_erased or not is_synced:
+                new.add(Erasure("changed outside", tuple(absent)), concluded_from=content.digest)
+
+        # On another device the table may still have entries that were erased here.
+        accounted = _scores(known.in_order()) if is_synced else _live_scores(new.known())
+        _note_found(table, accounted.values(), new)
+        self._erase_if_due(known, new)
+        return Reading(new.facts)
+
+    def _last_without(self, absent: Collection[str], known: Knowledge) -> OwnSnapshot:
+        """Give the table as it was before it got the first of these scores."""
+        first = next(at for at, fact_id in enumerate(known.applied) if fact_id in absent)
+        return known.own[TOP_TEN.dos_name][-1]._replace(held=first)
+
+    def _erase_if_due(self, known: Knowledge, new: NewFacts) -> None:
+        """Erase the entries just found, if an erasure that saw them has been waiting."""
+        changes = (fact.change for fact in known.waiting.values())
+        seen = {entry for change in changes if isinstance(change, Erase) for entry in change.seen}
+        erased = known.erased()
+        due = tuple(f.id for f in new.facts if _entry_of(f) in seen and f.id not in erased)
+        if due:
+            new.add(Erasure("cleared", due))
+
+    def _read_older(
+        self, table: TopTen | None, earlier: OwnSnapshot, known: Knowledge, now: datetime
+    ) -> Reading:
+        def note_new_entries(new: NewFacts) -> Tallies:
+            return self._note_new_entries(table, new)
+
+        return read_older_save(self, earlier, known, now, note_new_entries, note_new_entries)
+
+    def read_copy(
+        self, copy: Content[TopTen], rival: str, known: Knowledge, now: datetime
+    ) -> Reading | None:
+        new = NewFacts(known, now)
+        if (TOP_TEN.dos_name, copy.digest) not in known.snapshots:
+            _note_found(copy.value, _scores(known.in_order()).values(), new)
+        return Reading(new.facts)
+
+    def bring_in(
+        self, content: Content[TopTen], known: Knowledge, now: datetime, counting: Counting | None
+    ) -> Reading:
+        new = NewFacts(known, now)
+        self._note_new_entries(content.value, new)
+        return Reading(new.facts)
+
+    def facts_for(self, change: AnyChange, fact_id: str, shown: Tallies, new: NewFacts) -> None:
+        if isinstance(change, Erase) and (scores := self.content_ids(new.known())):
+            new.add(Erasure("cleared", tuple(scores)), fact_id=derived_id(fact_id))
+        new.add(change, fact_id=fact_id)
+
+    def _blanks(self, table: TopTen, known: Knowledge) -> list[Entry]:
+        """Give ten entries for the places without a score."""
+        blanks = [entry for entry in table.entries if entry.is_placeholder]
+        erases = [(f.id, f.change) for f in known.active() if isinstance(f.change, Erase)]
+        if not erases:
+            return [*blanks, *FRESH]
+        fact_id, erase = erases[-1]
+        shows_erasure = fact_id not in known.waiting and all(e.name == "Open" for e in blanks)
+        return [*(blanks if shows_erasure else ()), *[erase.blank] * PLACES]
+
+    def target(self, value: TopTen | None, tallies: Tallies, known: Knowledge) -> Target[TopTen]:
+        scores = _live_scores(known)
+        if value is None and not scores and not known.waiting:
+            return Target(None)
+        table = value or TopTen.new(FRESH)
+        blanks, in_table = self._blanks(table, known), _real_entries(table)
+        as_spelt = {fact_id: _take(entry, in_table) for fact_id, entry in scores.items()}
+        entries: list[Entry] = []
+        left_out = {}
+        for place, (fact_id, entry) in enumerate(scores.items()):
+            if len(entries) == PLACES:
+                break
+            if spelt := as_spelt[fact_id]:
+                entries.append(spelt)
+                continue
+            below = [e for e in list(as_spelt.values())[place + 1 :] if e]
+            try:
+                entries.append(self._spelt_to_fit(entry, table, entries, [*below, *blanks]))
+            except FormatError as error:
+                left_out[fact_id] = str(error)
+        return Target(_filled(table, entries, blanks), left_out=left_out)
+
+    def _spelt_to_fit(
+        self, entry: Entry, table: TopTen, above: list[Entry], below: list[Entry]
+    ) -> Entry:
+        """Give the entry with as much of its name as the layout can hold. Raises FormatError."""
+        for name in spellings(entry.name):
+            with suppress(FormatError):
+                spelt = replace(entry, name=name)
+                recognisable(_filled(table, [*above, spelt], below))
+                return spelt
+        recognisable(_filled(table, [*above, entry], below))  # This raises the cause.
+        return entry
+
+    def shown(self, value: TopTen | None, tallies: Tallies, known: Knowledge) -> TopTen | None:
+        table, _, left_out = self.target(value, tallies, known)
+        if table is None or not left_out:
+            return table
+        waiting = (entry for i in left_out if (entry := _entry_of(known.facts[i])))
+        return _filled(table, [*_real_entries(table), *waiting], self._blanks(table, known))
+
+    def describe(self, known: Knowledge) -> str:
+        best = list(_live_scores(known).values())[:PLACES]
+        return ", ".join(f"{entry.name} {entry.score}" for entry in best) or "no scores"
+
+    def size(self, known: Knowledge) -> dict[str, int]:
+        found = (i for i in _live_scores(known) if isinstance(known.facts[i].change, Found))
+        results = (fact for fact in known.facts.values() if isinstance(fact.change, Result))
+        return {"game": len([*results]), "score": len([*found])}
+
+    def content_ids(self, known: Knowledge) -> list[str]:
+        return [fact.id for fact in known.active() if _entry_of(fact)]
