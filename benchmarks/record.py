@@ -1,4 +1,4 @@
-"""What a large record adds to a start and to a move: `python -m benchmarks.record [RESULTS]`."""
+"""What a large record costs a start, a move and a merge: `python -m benchmarks.record [COUNT]`."""
 
 import os
 import statistics
@@ -14,6 +14,10 @@ from crazy.game import GAME as CRAZY
 from dosgames.contract.game import Game
 from dosgames.ibmpc.tape import Playback
 from dosgames.launcher.start import begin
+from dosgames.migration.cases import Choices
+from dosgames.migration.identify import search
+from dosgames.migration.locate import record_in
+from dosgames.migration.migrate import Plan
 from dosgames.saves import AnyChange, banyon, crazy, forzee
 from dosgames.storage.game_list import GameList
 from forzee.game import GAME as FORZEE
@@ -43,27 +47,36 @@ def start_time(game: Game, folder: Path) -> float:
     return statistics.median(float(subprocess.check_output(command)) for _ in range(RUNS))
 
 
+def merge_time(game: Game, result: AnyChange, source: Path) -> float:
+    record = record_in(source.with_name(f"{source.name}-other"), game.command, print)
+    record.change(result)
+    started = time.perf_counter()
+    Plan(search([source]), {game.command: record}, Choices()).carry_out()
+    return time.perf_counter() - started
+
+
 def measure(game: Game, keys: list[str], result: AnyChange, results: int, folder: Path) -> None:
     with ExitStack() as cleanup:
         run = begin(game, ["--dir", str(folder), "--seed", "1"], cleanup)
         Playback(keys, lambda name: None).run(run.program)
-    small, shelf = start_time(game, folder), GameList(run.record)
-    progress = bytes(shelf.games()[0].progress)
+    small, game_list = start_time(game, folder), GameList(run.record)
+    progress = bytes(game_list.games()[0].progress)
     for _ in range(results):
-        shelf.keep(progress, True)
-        shelf.count(result)
-        shelf.finish()
+        game_list.keep(progress, True)
+        game_list.count(result)
+        game_list.finish()
     for _ in range(1, GAMES):
-        shelf.keep(progress, True)
-        shelf.finish("left")
+        game_list.keep(progress, True)
+        game_list.finish("left")
     times = []
     for number in range(500):
         started = time.perf_counter()
-        shelf.keep(progress, bool(number % 2))
+        game_list.keep(progress, bool(number % 2))
         times.append(time.perf_counter() - started)
-    shelf.close()
+    game_list.close()
     added, move = start_time(game, folder) - small, statistics.median(times)
     print(f"{game.title}: {1000 * added:.0f} ms more to start, {1000 * move:.2f} ms a move")
+    print(f"    {merge_time(game, result, folder):.2f} s to merge it into a record with one result")
 
 
 def main() -> None:

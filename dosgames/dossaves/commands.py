@@ -128,7 +128,7 @@ def _put(path: Path, data: bytes, was: bytes | None) -> None:
     if new and new.is_save and new.dos_name:
         game = game_of(new.dos_name)
         record = record_in(path.parent, game, partial(complain, "dossaves"))
-        if not Store(path.parent, game).is_empty and path in record.paths():
+        if Store(path.parent, game).has_files and path in record.paths():
             destination = Destination(record, new.dos_name, type(new))
             return destination.carry_out(destination.taking_alone(Candidate(new)))
     return safe_write.put(path, data, was)

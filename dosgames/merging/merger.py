@@ -117,7 +117,7 @@ class Merger(Generic[T]):
         """Give the fingerprints of those rows that our games have made, with their players."""
         return {}
 
-    def without_room(self, known: Knowledge) -> str | None:
+    def without_room(self, tallies: Tallies, known: Knowledge) -> str | None:
         """Say whom the save has no room for, until the player has decided about that."""
         return None
 

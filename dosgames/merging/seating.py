@@ -12,12 +12,17 @@ from dosgames.saves.forzee import Rename, is_default_name
 from formats.forzee.stats import NAME_CAPACITY, SLOTS
 
 
-def ranked(roster: Roster) -> list[Player]:
-    """Give the players in the order of their claim to a slot. It is the same on every device."""
+def _ranked(roster: Roster, before: Tallies) -> list[Player]:
+    """Give the players in the order of their claim to a slot.
 
-    def claim(player: Player) -> tuple[bool, bool, bool]:
-        is_nobody = not player.has_games and is_default_name(player.name)
-        return is_nobody, not player.has_games, player.stays_out
+    Nobody with games loses a slot unasked. Apart from that, every device has the same order.
+    """
+    holders = {roster.id_of(tally.player) for tally in before}
+
+    def claim(player: Player) -> tuple[bool, ...]:
+        if player.has_games:
+            return False, player.stays_out, player.id not in holders
+        return True, is_default_name(player.name)
 
     return sorted(roster.players.values(), key=claim)
 
@@ -39,26 +44,24 @@ def shown_names(roster: Roster) -> dict[str, str]:
 
 def seated(roster: Roster, before: Tallies) -> Tallies:
     """Give the rows of the stats. A player who has a slot in the file keeps it."""
-    players = ranked(roster)[: len(SLOTS)]
+    players = _ranked(roster, before)[: len(SLOTS)]
     slots: dict[str, int] = {}
     for tally in before:
         player_id = roster.id_of(tally.player)
         if any(player.id == player_id for player in players):
             slots.setdefault(player_id, tally.slot)
     for player in players:
-        if player.id not in slots and player.slot not in slots.values():
-            slots[player.id] = player.slot
-    for player in players:
         if player.id not in slots:
-            slots[player.id] = next(slot for slot in SLOTS if slot not in slots.values())
+            free = (slot for slot in (player.slot, *SLOTS) if slot not in slots.values())
+            slots[player.id] = next(free)
     names = shown_names(roster)
     rows = (Tally(p.id, names[p.id], slots[p.id], p.counts, p.bests) for p in players)
     return tuple(sorted(rows, key=lambda row: row.slot))
 
 
-def without_slot(roster: Roster) -> list[Player]:
+def without_slot(roster: Roster, before: Tallies) -> list[Player]:
     """Give the players who have games, and for whom there is no room."""
-    return [player for player in ranked(roster)[len(SLOTS) :] if player.has_games]
+    return [player for player in _ranked(roster, before)[len(SLOTS) :] if player.has_games]
 
 
 def slots_question(known: Knowledge, counters: Counters, now: datetime) -> Question | None:

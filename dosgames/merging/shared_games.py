@@ -68,7 +68,9 @@ def _largest(candidates: Iterable[Counts], zero: Counts) -> Counts:
 def _bases(row: Tally, player: Player, known: Knowledge, counters: Counters) -> _Bases:
     files = [replace(row, counts=file.gained, bests=file.records) for file in player.files.values()]
     fitting_files = [file.counts for file in files if grew(file, row, counters)]
-    states = (s.counts for s in _states(player, known, counters) if grew(s, row, counters))
+    fitting = [s for s in _states(player, known, counters) if fits(s.counts, row.counts)]
+    # The best scores help to pick a state, but they alone do not rule out a shared past.
+    states = [s.counts for s in fitting if grew(s, row, counters)] or [s.counts for s in fitting]
     # The early states of a file that was brought in are unknown, so any part of it may be shared.
     in_files = _largest((lower(file.counts, row.counts) for file in files), counters.zero)
     higher = _largest([in_files, *states], counters.zero)

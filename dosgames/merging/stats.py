@@ -154,7 +154,7 @@ class StatsMerger(CountedMerger[Stats]):
                 stats = stats.with_player(slot, _vacant_player(slot, names | others))
         left_out = {
             fact.id: f"it has no free slot for {player.name}"
-            for player in seating.without_slot(roster)
+            for player in seating.without_slot(roster, tallies)
             for fact in player.facts
             if fact.id in known.waiting and not player.stays_out
         }
@@ -180,8 +180,8 @@ class StatsMerger(CountedMerger[Stats]):
                 by_fact[fact.id] = f"{label} (cleared)" if is_replaced else label
         return by_fact
 
-    def without_room(self, known: Knowledge) -> str | None:
-        players = seating.without_slot(roster_of(known, self.counters))
+    def without_room(self, tallies: Tallies, known: Knowledge) -> str | None:
+        players = seating.without_slot(roster_of(known, self.counters), tallies)
         names = ", ".join(player.name for player in players if not player.stays_out)
         if not names:
             return None

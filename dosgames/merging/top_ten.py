@@ -100,7 +100,12 @@ def _note_found(table: TopTen | None, accounted: Iterable[Entry], new: NewFacts)
 def _filled(table: TopTen, entries: Sequence[Entry], blanks: Sequence[Entry]) -> TopTen:
     """Give the table with the best ten of these. If those are the ones it has, it is unchanged."""
     best = sorted([*entries, *blanks], key=lambda entry: -entry.score)[:PLACES]
-    return table if Counter(best) == Counter(table.entries) else table.with_entries(best)
+    if Counter(best) == Counter(table.entries):
+        return table
+    # As in the original, a new score stands below the ones that it equals.
+    places = {entry: place for place, entry in enumerate(table.entries)}
+    best.sort(key=lambda entry: (-entry.score, places.get(entry, PLACES)))
+    return table.with_entries(best)
 
 
 class TopTenMerger(Merger[TopTen]):
@@ -192,12 +197,11 @@ class TopTenMerger(Merger[TopTen]):
     def _blanks(self, table: TopTen, known: Knowledge) -> list[Entry]:
         """Give ten entries for the places without a score."""
         blanks = [entry for entry in table.entries if entry.is_placeholder]
-        erases = [(f.id, f.change) for f in known.active() if isinstance(f.change, Erase)]
+        erases = [fact.change for fact in known.active() if isinstance(fact.change, Erase)]
         if not erases:
             return [*blanks, *FRESH]
-        fact_id, erase = erases[-1]
-        shows_erasure = fact_id not in known.waiting and all(e.name == "Open" for e in blanks)
-        return [*(blanks if shows_erasure else ()), *[erase.blank] * PLACES]
+        unseen = [blank for blank in blanks if all(blank not in erase.seen for erase in erases)]
+        return [*unseen, *[erases[-1].blank] * PLACES]
 
     def target(self, value: TopTen | None, tallies: Tallies, known: Knowledge) -> Target[TopTen]:
         scores = _live_scores(known)

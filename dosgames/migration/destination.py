@@ -74,6 +74,7 @@ class Destination:
         if kind.is_save:
             view = record.view(dos_name)
             self._view = view._replace(file=view.file._replace(data=self._data))
+            self._size = view.draft.merger.size(view.draft.known)
             self._combiner = Combiner(record, self._view, is_other_games)
 
     def _read(self) -> None:
@@ -139,7 +140,7 @@ class Destination:
         """Give a step with the content that a draft comes to. Raises FormatError."""
         value = draft.target().value
         data = None if value is None else draft.merger.format.build(value)
-        conflict = draft.merger.without_room(draft.known)
+        conflict = draft.merger.without_room(draft.tallies, draft.known)
         return step._replace(
             data=None if data == self._data else data, conflict=conflict, draft=draft
         )
@@ -183,8 +184,7 @@ class Destination:
         """Count what a step adds, under nouns such as "game"."""
         if step.draft is None:
             return {}
-        merger = step.draft.merger
-        before, after = merger.size(self._view.draft.known), merger.size(step.draft.known)
+        before, after = self._size, step.draft.merger.size(step.draft.known)
         return {noun: after[noun] - before[noun] for noun in after if after[noun] != before[noun]}
 
     def carry_out(self, step: Step) -> None:

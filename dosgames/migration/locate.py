@@ -24,7 +24,7 @@ def game_folder(game: str) -> Path:
     """The folder that a game uses without --dir. Like its original, FORZEE also looks on PATH."""
 
     def has_record(folder: Path) -> bool:
-        return not Store(folder, game).is_empty
+        return Store(folder, game).has_files
 
     return data_folder(game, is_game_file, has_record, game == "forzee") or user_folder()
 

@@ -79,5 +79,5 @@ def all_fallbacks(user: Path, game: str) -> Iterator[Fallback]:
     """Give the fallback stores of a game that hold anything, whichever folder they are for."""
     for path in list_files(user / _FOLDER, f"{game}-"):
         fallback = Fallback(path, game)
-        if not fallback.is_empty:
+        if fallback.has_files:
             yield fallback

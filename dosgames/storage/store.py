@@ -41,8 +41,17 @@ class Store:
             safe_write.make_writable(path)
 
     @property
+    def has_files(self) -> bool:
+        return bool(self.journal_paths() or self.game_paths())
+
+    @property
     def is_empty(self) -> bool:
-        return not (self.journal_paths() or self.game_paths())
+        """Whether it holds nothing. A kill may have left a journal without one whole line."""
+        try:
+            has_lines = any(self.journal(path).data for path in self.journal_paths())
+        except (OSError, FormatError):
+            return False
+        return not (has_lines or self.game_paths())
 
     def journal_paths(self) -> list[Path]:
         paths = list_files(self.path, self._game)

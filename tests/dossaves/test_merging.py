@@ -1,4 +1,4 @@
-"""Merges add exactly where the journals or the dates settle it, and otherwise ask."""
+"""Merges add exactly where the journals or the counts settle it, and otherwise ask."""
 
 import os
 import shutil
@@ -60,17 +60,27 @@ def merge(dossaves, folder):
     return twice
 
 
-def test_a_file_that_is_older_than_our_games_is_added(merge, folder, tmp_path):
-    play(folder, WIN, 3)
-    assert merge(of_1994(tmp_path / "old", {"a": VETERAN})).status == 0
+def test_an_old_date_does_not_make_a_file_other_games(merge, folder, tmp_path):
+    before, source = tree(play(folder, WIN, 3)), of_1994(tmp_path / "old", {"a": VETERAN})
+    assert (merge(source).status, tree(folder)) == (1, before)
+    assert merge(source, "--add").status == 0
     assert score(folder) == (43, 60)
 
 
 @pytest.mark.parametrize("theirs", [2, 3, 5])
-def test_so_is_an_old_scoreboard(merge, folder, tmp_path, theirs):
+def test_a_scoreboard_is_asked_about_even_if_ours_once_had_its_counts(
+    merge, folder, tmp_path, theirs
+):
     play(folder, DEFEAT, 3)
-    assert merge(of_1994(tmp_path / "old", board(theirs))).status == 0
+    assert merge(source := fill(tmp_path / "old", board(theirs))).status == 1
+    assert merge(source, "--add").status == 0
     assert contents(folder)["BANYON.SCR"] == board(3 + theirs)["BANYON.SCR"]
+
+
+def test_a_file_that_cannot_hold_our_first_game_is_added_unasked(merge, folder, tmp_path):
+    play(folder, structs.replace(WIN, forzees=1), 3)
+    assert "FORZEE: added 100 games." in merge(fill(tmp_path / "old", {"a": VETERAN})).out
+    assert score(folder) == (43, 60)
 
 
 def test_an_old_file_that_we_began_from_adds_nothing(merge, folder, tmp_path):
@@ -81,7 +91,8 @@ def test_an_old_file_that_we_began_from_adds_nothing(merge, folder, tmp_path):
 
 def test_higher_counts_of_an_old_file_never_swallow_our_games(merge, folder, tmp_path):
     play(of_1994(folder, board(4)), DEFEAT, 3)
-    assert merge(of_1994(tmp_path / "old", board(6))).status == 0
+    assert merge(source := of_1994(tmp_path / "old", board(6))).status == 1
+    assert merge(source, "--continued").status == 0
     assert contents(folder)["BANYON.SCR"] == board(9)["BANYON.SCR"]
 
 
@@ -138,7 +149,7 @@ def test_a_source_brings_its_games_and_waiting_results(merge, start, folder, tmp
     player = finish(start(CRAZY, "--dir", other, *NO_JOKER))
     begin(player.press("x"), "Bob").press(*WHOLE_GAME[:2]).close()
     archive = shutil.make_archive(other, "zip", other)
-    assert "1 stored game and 1 result" in merge(archive).out
+    assert "added 1 game and 3 scores. 1 unfinished game came along." in merge(archive).out
     player = start(CRAZY)
     assert player.sees("Bob has")
     assert top_ten(player.press("D", "3"))[1].startswith("Ada")
@@ -197,9 +208,8 @@ def test_a_player_who_is_renamed_in_one_copy_stays_one_player(
     play(other, structs.replace(WIN, player="Eve"), 2)
     play(folder, WIN, 1)
     assert merge(other).status == 0
-    name = "Eve" if is_waiting else "Player 1"
-    assert players(folder) == [(name, 43 + shared)]
-    assert f"{name}: {3 + shared} games" in dossaves("history", "--dir", folder).out
+    assert players(folder) == [("Eve", 43 + shared)]
+    assert f"Eve: {3 + shared} games" in dossaves("history", "--dir", folder).out
     (other / "FORZEE.STA").chmod(0o644)
     record_in(other, "forzee", print).catch_up()
     assert dossaves("migrate", folder, "--to", other, "--merge").status == 0
@@ -241,7 +251,7 @@ def test_a_stored_game_gives_way_only_to_its_own_later_state(
     if moves_here:
         start(CRAZY, "--resume").press(*WHOLE_GAME[2:][:moves_here]).close()
     start(CRAZY, "--dir", copied_in_mid_game, "--resume").press("L").close()
-    assert "1 stored game" in merge(copied_in_mid_game).out
+    assert "1 unfinished game came along" in merge(copied_in_mid_game).out
     assert stored(folder) == len(list(folder.glob("DOSGAMES/CRAZY/*.GAM"))) == games
 
 

@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dosgames.saves.forzee import Result, credited
-from formats.forzee import Player
+from dosgames.migration.locate import record_in
+from dosgames.saves.forzee import Result
+from formats.forzee import STATS, Player, Stats
 from forzee.rules.cards import DECK, Generator, draw, shuffle
 from forzee.rules.scoring import BEST_SCORE, LEFT_BOXES, Box, score
 from forzee.rules.sheet import Sheet, Standing
@@ -71,11 +72,18 @@ def test_cannot_win_below_a_best_case_of_300(chance, hopeless):
     assert not Sheet(scores).cannot_win
 
 
-def test_counters_wrap_to_zero_each_on_its_own():
+def credited(folder, player, result):
+    """Give a player as the stats file has them after one more game."""
+    (folder / "FORZEE.STA").write_bytes(STATS.build(Stats.new().with_player(1, player)))
+    record_in(folder, "forzee", pytest.fail).change(result)
+    return STATS.parse((folder / "FORZEE.STA").read_bytes()).player(1)
+
+
+def test_counters_wrap_to_zero_each_on_its_own(folder):
     veteran = replace(Player.new("V"), wins=9999, total_forzees=9995, wins_with_forzee=7)
     sheet = Sheet({Box.FORZEE: 80, Box.FORZEE_BONUS: 7 * 160})
     game = {"score": sheet.grand_total, "won": True, "forzees": sheet.forzees, "bonus": False}
-    after = credited(veteran, Result(player="V", slot=1, **game).gain)
+    after = credited(folder, veteran, Result(player="V", slot=1, **game))
     assert (after.wins, after.total_forzees, after.wins_with_forzee) == (0, 0, 8)
     assert after.best_score == 1200
     assert Standing(999, 5).after(won=True) == (0, 5)
@@ -85,9 +93,9 @@ def test_counters_wrap_to_zero_each_on_its_own():
     ("before", "result", "after"),
     [((0, 0), (1, 4), (1, 4)), ((2, 4), (4, 1), (4, 1)), ((4, 1), (2, 4), (4, 1))],
 )
-def test_best_tourney_record(before, result, after):
+def test_best_tourney_record(folder, before, result, after):
     player = replace(Player.new("T"), best_tourney_wins=before[0], best_tourney_losses=before[1])
     game = {"score": 0, "won": False, "forzees": 0, "bonus": False, "tourney": result}
-    player = credited(player, Result(player="T", slot=1, **game).gain)
+    player = credited(folder, player, Result(player="T", slot=1, **game))
     assert (player.best_tourney_wins, player.best_tourney_losses) == after
     assert (player.tourneys_won, player.tourneys_lost) == (result[0] == 4, result[1] == 4)

@@ -82,7 +82,8 @@ def history(folder):
     for row in rows:
         time = datetime.fromisoformat(row["time"]).astimezone(UTC)
         facts = (row[column] for column in _COLUMNS.split())
-        lines.append(",".join([f"{time:%Y-%m-%d %H:%M}", *facts]))
+        line = ",".join([f"{time:%Y-%m-%d %H:%M}", *facts])
+        lines.append(line.replace("Ada (2)", "Ada"))  # Release 1.2 did not number namesakes.
     return lines
 
 

@@ -111,7 +111,7 @@ class Folders(RuleBasedStateMachine):
             folder.played.add(shelf.playing.result)
             shelf.count(LOSS)
             shelf.finish()
-        folder.played |= folder.cut_short & {entry.id for entry in self.look(folder).entries()}
+        folder.played |= folder.cut_short & {entry.id for entry in self.look(folder).history()}
         folder.resumed |= folder.cut_short
         folder.cut_short = set()
 

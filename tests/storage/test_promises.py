@@ -151,7 +151,7 @@ def test_games_played_without_a_name_on_damaged_stats_go_to_that_slot(start, fol
 def test_a_result_without_a_slot_waits_for_one(folder):
     reports, full = [], stats_of(*"12345678")
     lose(opened(fill(folder, {"FORZEE.STA": full}), reports.append))
-    assert "no unused slot for Ada" in reports[0]
+    assert "no free slot for Ada" in reports[0]
     opened(folder).change(forzee.NewPlayer(8, "Player 8", "8", 3))
     opened(folder)
     assert (stats_in(folder).player(8).name, stats_in(folder).player(8).losses) == ("Ada", 1)
@@ -209,7 +209,8 @@ def test_a_folder_that_was_moved_is_not_made_again_for_its_results(folder, tmp_p
     assert (losses(opened(folder)), folder.exists()) == (0, False)
     GameList(opened(folder)).add(b"{}", "saved")
     assert losses(opened(folder)) == 0
-    assert losses(opened(moved)) == 1 + 10 * len(files)
+    # Without saves, nothing shows that the moved folder is the one in which the game was played.
+    assert losses(opened(moved)) == (11 if files else 0)
 
 
 @pytest.mark.not_on_windows

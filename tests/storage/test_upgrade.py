@@ -94,9 +94,12 @@ def test_extra_scores_and_settings_are_whole(start, lay_out):
         ("1.0/banyon-autosave", BANYON, ["unfinished"]),
     ],
 )
-def test_every_game_is_in_the_list_once(start, lay_out, case, game, states):
-    for _ in range(2):  # the second time from a backup of the home folder
+def test_every_game_is_in_the_list_once(start, folder, lay_out, case, game, states):
+    for is_restored in (False, True):  # The second time, the home folder comes from a backup.
+        played = contents(folder)
         lay_out(case)
+        if is_restored:
+            fill(folder, played)
         player = start(game).press("F12")
         assert sorted(game.state for game in player.record.stores.games()) == states
         player.click(*(player.sees("Games...") or player.sees("GAMES...")))
