@@ -200,8 +200,9 @@ class TopTenMerger(Merger[TopTen]):
         erases = [fact.change for fact in known.active() if isinstance(fact.change, Erase)]
         if not erases:
             return [*blanks, *FRESH]
-        unseen = [blank for blank in blanks if all(blank not in erase.seen for erase in erases)]
-        return [*unseen, *[erases[-1].blank] * PLACES]
+        # An erasure leaves alone a table that it has not seen.
+        was_erased = not set(table.entries).isdisjoint(erases[-1].seen)
+        return [*(() if was_erased else blanks), *[erases[-1].blank] * PLACES]
 
     def target(self, value: TopTen | None, tallies: Tallies, known: Knowledge) -> Target[TopTen]:
         scores = _live_scores(known)

@@ -90,6 +90,7 @@ def test_a_full_storage_takes_what_waits_once_it_can_and_a_cleared_one_is_filled
 
 def test_a_tab_that_could_not_store_overwrites_no_other_and_its_download_merges(visitor):
     front = visitor.open()
+    front.bring_in(OLD_STATS)  # Now the browser has its id, so both tabs write one journal.
     tell_storage(front, "overrideQuotaForOrigin", quotaSize=1)
     late = visitor.play(SHORT_GAME)
     late.press(*to_the_joker("Ada"))
