@@ -53,7 +53,7 @@ def _question_text(plan: Plan, case: Case, shown: Mapping[int, int]) -> list[str
     """Describe the files. A question about shared games stays short, to fit on one page."""
     if case.is_in_doubt and len(shown) == 1:
         (found,) = (plan.candidates[number] for number in shown)
-        return [f"{_shortened(found.file.name)} has {found.detail}. What is that file?"]
+        return [f"The file that you bring, [1], has {found.detail}. Which games are those?"]
     text = [f"Your {case.destination.path.name}: {case.situation}."]
     for number, place in shown.items():
         found = plan.candidates[number]
