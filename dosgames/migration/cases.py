@@ -47,7 +47,7 @@ class Case:
             reasons.append(self.destination.holds)
         if len(self.rivals) > 1:
             reasons.append(f"there are {len(self.rivals)} different candidates")
-        elif not self.rivals and not self.is_in_doubt:
+        elif not self.rivals and not self.destination.has_journals:
             reasons.append("only a deleted file was found")
         if self.is_in_doubt:
             reasons.append("nothing shows which games the files share")
@@ -106,7 +106,9 @@ def _unasked_step(ways: list[Way], rivals: Candidates, choices: Choices) -> Step
     """Give the step that needs no question, if there is one."""
     merges, single = [w for w in ways if w.merges], [w for w in ways if not w.merges]
     are_all_records = all(candidate.record for candidate in rivals.values())
-    if merges and (choices.counting or (are_all_records and not choices.replace)):
+    # A journal by itself has no save that could replace ours.
+    merges_unasked = are_all_records and not (choices.replace and rivals)
+    if merges and (choices.counting or merges_unasked):
         if choices.merge or choices.counting or len(merges) == 1:
             return _merge_for(merges, choices.counting)
         return None

@@ -95,6 +95,10 @@ class Destination:
         return self.is_mergeable and self._combiner.has_games
 
     @property
+    def _is_in_the_journal(self) -> bool:
+        return self.record.knowledge().has_snapshot_of(self._kind.format.dos_name)
+
+    @property
     def has_journals(self) -> bool:
         return bool(self._journals)
 
@@ -108,7 +112,9 @@ class Destination:
     def ways(self, candidates: Candidates) -> Iterator[Way]:
         """Give the ways to merge them all, if that can be done, and then to take each alone."""
         merges: list[Way] = []
-        can_merge = self.is_mergeable and not (self._data and self._view.file.is_unreadable)
+        # A damaged save is no obstacle if the journal knows what it held. A backup keeps it.
+        is_unknown = self._data and self._view.file.is_unreadable if self.is_mergeable else True
+        can_merge = not is_unknown or (self.is_mergeable and self._is_in_the_journal)
         has_rivals = self.is_taken or len(candidates) > 1 or bool(self._journals)
         if can_merge and has_rivals and not self.obstacle:
             with suppress(FormatError):  # The layout of a top ten may not allow it.
@@ -186,6 +192,24 @@ class Destination:
             return {}
         before, after = self._size, step.draft.merger.size(step.draft.known)
         return {noun: after[noun] - before[noun] for noun in after if after[noun] != before[noun]}
+
+    def brings_erased_games(self, step: Step) -> bool:
+        """Whether a record that is merged still counts games that have been erased here."""
+        if step.draft is None:
+            return False
+        records = [candidate.record for candidate in step.takes if candidate.record]
+        erased = step.draft.known.erased()
+        theirs = (r.merger.content_ids(r.known) for r in (*records, *self._journals))
+        return bool(erased) and any(not erased.isdisjoint(ids) for ids in theirs)
+
+    def foreseen(self, step: Step) -> Step:
+        """Give a step as it would end, without carrying it out."""
+        try:
+            if step.data:
+                safe_write.check_writable(self.path)
+        except OSError as error:
+            return Step("not written", conflict=describe(error))
+        return step
 
     def carry_out(self, step: Step) -> None:
         """Write the file and note its facts. Raises OSError or FormatError."""

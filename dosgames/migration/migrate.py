@@ -64,6 +64,9 @@ class Plan:
         if isinstance(file.content, StoredGame):
             source.games.append(file.content)
             return
+        if not (file.content.lines or file.content.is_old):
+            self.problems.append(Problem(file.location, "it has no line of a journal"))
+            return
         source.journals[file.location] = file.content
         for cause in set(file.content.damage.values()):
             skipped = f"part of it is skipped: {cause}"
@@ -181,11 +184,18 @@ class Plan:
             else:
                 transfers = self._came_along.get(game, [])
             has_record = any(source_game == game for _, source_game in self._sources)
-            if any(step.is_merged for _, step in cases) or (has_record and (cases or transfers)):
+            has_come = has_record and (cases or any(t != Transfer() for t in transfers))
+            if has_come or any(step.is_merged for _, step in cases):
                 gains = {k: n for d, step in cases for k, n in d.gains(step).items()}
                 has_changed = any(step.data for _, step in cases)
-                lines.append(import_report(game, gains, has_changed, transfers))
+                has_erased = any(d.brings_erased_games(step) for d, step in cases)
+                lines.append(import_report(game, gains, has_changed, has_erased, transfers))
         return lines
+
+    def rehearse(self) -> None:
+        """Find the failures that can be seen without writing, for a dry run."""
+        for case in self.cases:
+            case.step = case.step and case.destination.foreseen(case.step)
 
     def carry_out(self) -> None:
         """Do what is decided. Open questions are left alone, and a failure becomes a conflict."""

@@ -14,7 +14,11 @@ def counted(number: int, noun: str) -> str:
 
 
 def import_report(
-    game: str, gains: Mapping[str, int], has_changed: bool, transfers: Sequence[Transfer]
+    game: str,
+    gains: Mapping[str, int],
+    has_changed: bool,
+    has_erased: bool,
+    transfers: Sequence[Transfer],
 ) -> str:
     """Give a line such as "FORZEE: added 12 games and 2 players. 1 saved game came along."."""
     added = [counted(number, noun) for noun, number in gains.items() if number > 0]
@@ -23,9 +27,11 @@ def import_report(
     if added:
         sentences.append(f"Added {' and '.join(added)}.")
     if removed:
-        sentences.append(f"Has {' and '.join(removed)} fewer, as on the other side.")
+        sentences.append(f"Removed {' and '.join(removed)} that the other side has erased.")
     if has_changed and not sentences:
         sentences.append("Names and scores are now as on the other side.")
+    if has_erased:
+        sentences.append("Some of its games have been erased here, and stay erased.")
 
     states = (stored.state for transfer in transfers for stored in transfer.games)
     by_state = Counter("unfinished" if state == "left" else state for state in states)

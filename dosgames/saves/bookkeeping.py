@@ -1,12 +1,21 @@
 """The changes that no game makes: what the record notes about files, players and erasures."""
 
+from functools import cache
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from dosgames.saves.change import Change, Counts, Credit
+from formats.forzee.stats import Player
 
 Slot = Annotated[int, Meta(ge=1, le=8)]
+Players = Annotated[tuple[str, ...], Meta(min_length=1)]
+
+
+@cache
+def check_name(name: str) -> None:
+    """Raise ValueError for a name that FORZEE's stats cannot hold."""
+    Player.new(name)
 
 
 class Outside(Credit, frozen=True, kw_only=True):
@@ -20,6 +29,9 @@ class Outside(Credit, frozen=True, kw_only=True):
     # A save can arrive before the journal that explains it. If a journal turns out to have this
     # fingerprint, these games are its results and count only there. Empty means never.
     fingerprint: str = ""
+
+    def __post_init__(self) -> None:
+        check_name(self.name)
 
     @property
     def counts(self) -> Counts:
@@ -68,13 +80,13 @@ class Undo(Change, frozen=True, tag="undo"):
 class Join(Change, frozen=True, tag="join"):
     """These ids are one player."""
 
-    players: tuple[str, ...]
+    players: Players
 
 
 class Met(Change, frozen=True, tag="met"):
     """These ids are different players, so an equal name will not join them."""
 
-    players: tuple[str, ...]
+    players: Players
     share_a_name: bool = False  # FORZEE 4.0 allows that, and they keep it.
 
 

@@ -13,6 +13,7 @@ from dosgames.saves.bookkeeping import Slot
 from dosgames.saves.change import Counts
 
 Time = Annotated[datetime, Meta(tz=True)]
+_YEARS = range(2, 9999)
 
 
 class Fact(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -27,6 +28,10 @@ class Fact(Struct, frozen=True, omit_defaults=True, gc=False):
     # The digest of the save from which we concluded it. It is withdrawn if a journal turns out
     # to explain that content.
     concluded_from: str = ""
+
+    def __post_init__(self) -> None:
+        if self.time.year not in _YEARS:
+            raise ValueError("no system can show that time")
 
 
 class Tally(Struct, frozen=True, array_like=True, gc=False):

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, structs
 
-from dosgames.saves.bookkeeping import Slot
+from dosgames.saves.bookkeeping import Slot, check_name
 from dosgames.saves.change import Change, Counts, Credit, Edit
 from formats.format import Format
 from formats.forzee.stats import COUNTERS, SLOTS, STATS, Player, Stats
@@ -61,6 +61,9 @@ class Games(Credit, frozen=True, kw_only=True):
     player: str
     slot: Slot
     stand_in: bool = False  # The stats were unreadable, so they go to whoever has that slot.
+
+    def __post_init__(self) -> None:
+        check_name(self.player)
 
     @property
     def save(self) -> Format[Stats]:
@@ -129,6 +132,9 @@ class Naming(Change, frozen=True):
     name: str
     old_name: str  # The name that the slot had.
 
+    def __post_init__(self) -> None:
+        check_name(self.name)
+
     @property
     def save(self) -> Format[Stats]:
         return STATS
@@ -149,6 +155,9 @@ class FirstGame(Change, frozen=True, tag="forzee-first-game"):
 
     slot: Slot
     name: str
+
+    def __post_init__(self) -> None:
+        check_name(self.name)
 
 
 Card = Annotated[str, Meta(pattern=r"\A[A2-9TJQK][DHCS]\Z")]

@@ -137,7 +137,7 @@ class Journal:
             else:
                 self._add(_decode(text))
         except (msgspec.DecodeError, RecursionError):
-            self._skip(row, "a later release wrote part of it")
+            self._skip(row, "it has a line that this release cannot read")
 
     def _skip(self, row: bytes, cause: str) -> None:
         self.damage[digest(row)] = cause

@@ -6,6 +6,7 @@ come from the ids of their facts, so that they are the same in every copy of it.
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -15,7 +16,9 @@ from dosgames.saves import AnyChange, crazy, forzee
 from dosgames.saves.bookkeeping import Erasure, Join, Met
 from dosgames.saves.fact import Fact, Time, derived_id
 from dosgames.storage.line import Line, StagedName, new_line
-from dosgames.storage.stored_game import NEVER, GameTimes
+from dosgames.storage.stored_game import GameTimes
+
+_UNDATED = datetime(1980, 1, 1, tzinfo=UTC)
 
 
 class Entry(Struct, frozen=True, gc=False):
@@ -24,6 +27,9 @@ class Entry(Struct, frozen=True, gc=False):
     id: str
     time: Time
     change: AnyChange | None
+
+    def __post_init__(self) -> None:
+        Fact(self.id, self.time, self.change)  # This refuses a time that no fact can have.
 
 
 class OldWrite(Struct, frozen=True, gc=False):
@@ -129,7 +135,7 @@ class Upgrade:
         self.note(entry for entry in write.brings if entry.change != forzee.Settings())
         if write.anew:
             if dropped := tuple(sorted(set(applied) - set(write.ids))):
-                time = self._facts[dropped[0]].time if dropped[0] in self._facts else NEVER
+                time = self._facts[dropped[0]].time if dropped[0] in self._facts else _UNDATED
                 self._add(derived_id(dropped, write.after), time, Erasure("replaced", dropped))
             applied = self._applied[write.file] = []
         for fact_id in write.ids:
@@ -141,7 +147,7 @@ class Upgrade:
 
     def line(self) -> Line:
         """Give all facts as one line of today's. It is called once, after the last line."""
-        time = max((fact.time for fact in self._facts.values()), default=NEVER)
+        time = max((fact.time for fact in self._facts.values()), default=_UNDATED)
         # A copy that has merged with another may know a player's facts in another order.
         for career in self._careers:
             if len(career.ids) > 1:

@@ -91,7 +91,10 @@ class Stores:
 
     def own_journal(self) -> Journal:
         """Give this installation's journal in the home store. Raises OSError or FormatError."""
-        return self.home.journal(self.own_path())
+        try:
+            return self.home.journal(self.own_path())
+        except FormatError as error:
+            raise FormatError(f"the journal {self.own_path().name} cannot be used") from error
 
     def append(self, line: Line, store: Store | None = None) -> None:
         """Add a line to this installation's journal. The caller holds the store's lock."""

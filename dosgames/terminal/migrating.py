@@ -132,7 +132,9 @@ def run_migration(
         stopped = bool(wrong) or any(count > 1 or not has_policy for count in unanswered)
         stopped |= any(case.is_in_doubt for case in plan.questions)
         complaints += _advice(plan, choices) if unanswered or not plan.steps else ()
-    if not dry_run and not stopped:
+    if dry_run:
+        plan.rehearse()
+    elif not stopped:
         plan.carry_out()
     for path, step in plan.steps:
         held_back = step.data is not None and (dry_run or stopped)
