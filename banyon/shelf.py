@@ -19,7 +19,7 @@ def _suits_the_original(game: Progress) -> bool:
 class Shelf:
     def __init__(self, files: Files, games: Games[Progress]) -> None:
         self.files, self.games = files, games
-        games.outside = self._outside
+        games.game_in_dos_save = self._outside
         files.read(SAVE)  # so that the player hears at once of a file that cannot be used
         files.read(SCOREBOARD)
 

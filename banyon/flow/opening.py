@@ -23,7 +23,7 @@ async def show_title(console: Console) -> Sprite:
             title.draw(console.canvas)
         console.backdrop = Sprite(*CGA, (picture or console.canvas.frame()).pixels)
         scene = Scene(()) if picture else scenes.TITLE
-        if console.shelf.games.hurried or await console.ask(Ask.ANY_KEY, scene):
+        if console.shelf.games.resumes_at_once or await console.ask(Ask.ANY_KEY, scene):
             console.show(Scene(scenes.TITLE.lines[:-1]))
             return console.backdrop
 

@@ -59,7 +59,7 @@ class Files(Protocol):
 
 
 class Listed(NamedTuple, Generic[P]):
-    id: str  # empty for the one that `Games.outside` gives
+    id: str  # empty for the one that `Games.game_in_dos_save` gives
     state: State
     time: datetime | None
     progress: P
@@ -69,10 +69,10 @@ class Games(Protocol[P]):
     """The place for the game in play, in the list of stored games."""
 
     # Given the stored games: one that only the original's save holds. The list shows it too.
-    outside: Callable[[Sequence[Listed[P]]], P | None]
+    game_in_dos_save: Callable[[Sequence[Listed[P]]], P | None]
 
     @property
-    def hurried(self) -> bool:
+    def resumes_at_once(self) -> bool:
         """Whether `offer` will give a game unasked, so that the player wants no title."""
 
     @property
@@ -98,7 +98,7 @@ class Games(Protocol[P]):
         """Put a game of its own in the list, unless it is there. True if it is on the disk."""
 
     def listed(self) -> Sequence[Listed[P]]:
-        """Newest first, without those in play. The game of `outside` is the first."""
+        """Newest first, without those in play. The game of `game_in_dos_save` is the first."""
 
     def take(self, game: Listed[P]) -> P | None:
         """Leave the game in play in the list, and play this one; of a saved game, a copy.

@@ -23,12 +23,12 @@ _OTHER = Item("Show another unfinished game", "S")
 
 class Keeper(Generic[P]):
     def __init__(
-        self, record: Record, storing: Storing[P], pc: PC, look: Look, hurried: bool
+        self, record: Record, storing: Storing[P], pc: PC, look: Look, resumes_at_once: bool
     ) -> None:
         self._storing, self._pc, self._look, self._report = storing, pc, look, record.report
         self.game_list, self.summary = GameList(record), storing.summary
-        self.hurried, self.was_offered = hurried, False
-        self.outside: Callable[[Sequence[Listed[P]]], P | None] = lambda games: None
+        self.resumes_at_once, self.was_offered = resumes_at_once, False
+        self.game_in_dos_save: Callable[[Sequence[Listed[P]]], P | None] = lambda games: None
         self.picked: P | None = None  # in the menu, for the next `offer`
         self._stored: dict[str, StoredGame] = {}  # behind what was listed last
 
@@ -63,7 +63,7 @@ class Keeper(Generic[P]):
                 yield listed
 
     def listed(self) -> list[Listed[P]]:
-        outside = self.outside(games := [*self._restored(self.game_list.games())])
+        outside = self.game_in_dos_save(games := [*self._restored(self.game_list.games())])
         return games if outside is None else [Listed("", "saved", None, outside), *games]
 
     def take(self, game: Listed[P]) -> P | None:
@@ -102,12 +102,12 @@ class Keeper(Generic[P]):
                 elif self.take(game) is not None:
                     self._pc.mouse_in_use = stored.mouse_in_use
                     return game.progress
-        if self.hurried:
+        if self.resumes_at_once:
             self._pc.notify("There is no unfinished game to resume.")
         return None
 
     async def _ask(self, game: Listed[P], has_others: bool) -> Item:
-        if self.hurried:
+        if self.resumes_at_once:
             return _RESUME
         items, text = [_RESUME, _LEAVE, _ERASE, *[_OTHER] * has_others], self.summary(game.progress)
         answer = await ask(self._pc, self._look, "Unfinished game", [text], items)

@@ -43,7 +43,7 @@ class Recording(Recorder):
             args=menu.game.recorded_args(settings.options),
             record=packed_record(menu.record, menu.keeper.game_list.games()),
             began=menu.record.now().isoformat(),
-            resume=menu.keeper.hurried,
+            resume=menu.keeper.resumes_at_once,
             files=saves_of(menu.record),
             lines=[],
         )

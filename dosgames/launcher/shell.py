@@ -51,7 +51,7 @@ class Shell:
             if await _answered(self.play.run(), self._answer) is not Exit.TO_ANOTHER_GAME:
                 return
             pc.speaker.stop()
-            keeper.hurried, self._changed = True, None
+            keeper.resumes_at_once, self._changed = True, None
 
     async def _anywhere(self, wait: Wait) -> Event | None:
         """These two keys work in the launcher's own boxes as well."""
