@@ -15,7 +15,7 @@ from banyon.screens.colours import BLUE, RED, WHITE
 from banyon.screens.scenes import Scene
 
 _MOST_ROUNDS_SHOWN = 12
-_BRISK_TURN = 10  # units; a longer turn of the computer is resumes_at_once, by half at most
+_BRISK_TURN = 10  # units; a longer turn of the computer is hurried, by half at most
 _EVENT_COLOURS = {Kind.FLOOD: BLUE, Kind.GOOD_WEATHER: WHITE}
 
 
