@@ -118,9 +118,10 @@ class CountedMerger(Merger[T]):
         save, new = self._unknown(copy, known), NewFacts(known, now)
         if old := known.old_snapshots.get((file, copy.digest)):
             return Reading(new.facts, save.note_remainder(_held_by(old, known), new))
+        # A copy may be read long after it was made, so it can have grown from any state.
         latest = [known.own_latest(file), *known.latest_elsewhere(file)]
-        state = save.latest_that_fits(s.tallies for s in latest if s and s.digest != rival)
-        state = state or self._earlier_state(save, {rival}, known)
+        states = [s.tallies for s in latest if s and s.digest != rival]
+        state = save.latest_that_fits([*states, self._earlier_state(save, {rival}, known)])
         return Reading(new.facts, save.note_growth(state, new)) if state else None
 
     def bring_in(
@@ -139,13 +140,15 @@ class CountedMerger(Merger[T]):
         return rival_files_question(known, self.counters, now)
 
     def fingerprints(self, tallies: Tallies, known: Knowledge) -> dict[str, str]:
-        found_outside = roster_of(known, self.counters).outside_totals
+        roster = roster_of(known, self.counters)
         own = known.own_latest(self.format.dos_name)
         unchanged = own.tallies if own else ()
         return {
             tally.fingerprint: tally.player
             for tally in tallies
-            if any(tally.counts) and tally.counts not in found_outside and tally not in unchanged
+            if not self.counters.is_vacant(tally)
+            and tally not in unchanged
+            and not roster.was_found_outside(tally)
         }
 
     def describe(self, known: Knowledge) -> str:

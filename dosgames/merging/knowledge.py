@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from dosgames.saves import AnyChange, GameResult
 from dosgames.saves.bookkeeping import Erasure, Outside, Undo
 from dosgames.saves.change import Edit
@@ -31,6 +33,12 @@ def _position(fact: Fact) -> tuple[int, datetime, str]:
     return fact.order, fact.time, fact.id
 
 
+def _explains_more(snapshot: Snapshot, other: Snapshot) -> bool:
+    """Whether a snapshot can withdraw a fact that another of the same content cannot."""
+    has_more_rows = not snapshot.fingerprints.keys() <= other.fingerprints.keys()
+    return has_more_rows or (snapshot.is_explained and not other.is_explained)
+
+
 class Knowledge:
     """The facts, and the contents that the saves are known to have had."""
 
@@ -40,7 +48,8 @@ class Knowledge:
         self.waiting: dict[str, Fact] = {}  # The facts that a save has yet to take.
         self.snapshots: dict[tuple[str, str], Snapshot] = {}  # By DOS name and digest.
         self.old_snapshots: dict[tuple[str, str], OldSnapshot] = {}
-        self.fingerprints: dict[str, str] = {}  # The rows that our games made, with their players.
+        # The rows that our games made, each with every id that a journal has given its player.
+        self.fingerprints: dict[str, frozenset[str]] = {}
 
         # These say how the saves in one folder came to be. They are not merged into another.
         self.own: dict[str, list[OwnSnapshot]] = {}  # By DOS name, oldest first.
@@ -87,12 +96,24 @@ class Knowledge:
             self.waiting.pop(fact_id, None)
 
     def add_snapshot(self, snapshot: Snapshot) -> None:
-        self.snapshots[snapshot.file, snapshot.digest] = snapshot
-        self.fingerprints.update(snapshot.fingerprints)
+        key, fingerprints = (snapshot.file, snapshot.digest), snapshot.fingerprints
+        if earlier := self.snapshots.get(key):
+            # One journal may have only found a content that another has made. Keep what both say.
+            snapshot = replace(
+                snapshot,
+                is_explained=snapshot.is_explained or earlier.is_explained,
+                fingerprints=earlier.fingerprints | snapshot.fingerprints,
+            )
+        self.snapshots[key] = snapshot
+        for fingerprint, player in fingerprints.items():
+            self._add_makers(fingerprint, frozenset({player}))
         if snapshot.is_explained:
             self._explained.add(snapshot.digest)
         if not self._withdrawable.isdisjoint((snapshot.digest, *snapshot.fingerprints)):
             self._forget()
+
+    def _add_makers(self, fingerprint: str, players: frozenset[str]) -> None:
+        self.fingerprints[fingerprint] = players.union(self.fingerprints.get(fingerprint, ()))
 
     def plus(self, facts: Sequence[Fact]) -> "Knowledge":
         """Give what would be known with these facts too. This object stays as it is."""
@@ -109,9 +130,11 @@ class Knowledge:
         both.mark_done(f.id for f in other.waiting.values() if isinstance(f.change, Edit))
         both.add(other.facts.values())
         for key, snapshot in other.snapshots.items():
-            if key not in self.snapshots or snapshot.fingerprints:
+            ours = self.snapshots.get(key)
+            if ours is None or _explains_more(snapshot, ours):
                 both.add_snapshot(snapshot)
-        both.fingerprints.update(other.fingerprints)
+        for fingerprint, players in other.fingerprints.items():
+            both._add_makers(fingerprint, players)
         both.old_snapshots = other.old_snapshots | self.old_snapshots
         return both
 

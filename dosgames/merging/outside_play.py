@@ -23,9 +23,16 @@ def note_meeting(tallies: Sequence[Tally], new: NewFacts) -> None:
             new.add(Met(tuple(namesakes), share_a_name=True))
 
 
-def note_file(row: Tally, source: str, new: NewFacts, fingerprint: str, salt: str = "") -> Tally:
+def note_file(
+    row: Tally,
+    source: str,
+    new: NewFacts,
+    fingerprint: str,
+    salt: str = "",
+    concluded_from: str = "",
+) -> Tally:
     """Note a row as brought in, and give it with the id of its player, which is the fact's own."""
-    fact_id = new.unerased_id("brought in", row.fingerprint, salt)
+    fact_id = new.unerased_id("brought in", row.fingerprint, salt + concluded_from)
     change = BroughtIn(
         name=row.name,
         slot=row.slot,
@@ -35,7 +42,7 @@ def note_file(row: Tally, source: str, new: NewFacts, fingerprint: str, salt: st
         fingerprint=fingerprint,
         source=source,
     )
-    new.add(change, player=fact_id, fact_id=fact_id)
+    new.add(change, player=fact_id, fact_id=fact_id, concluded_from=concluded_from)
     return replace(row, player=fact_id)
 
 
@@ -58,7 +65,7 @@ class UnknownSave:
             lambda old, row: (old.name, old.slot) == (row.name, row.slot),
             lambda old, row: old.name == row.name,
             # The original cannot rename a player, but an editor or another device can.
-            lambda old, row: old.slot == row.slot and any(old.counts) and old.counts == row.counts,
+            lambda old, row: any(old.counts) and replace(old, player="", name=row.name) == row,
         ]
         pairs: dict[Tally, Tally] = {}
         for is_same_player in tests:
@@ -88,13 +95,19 @@ class UnknownSave:
                 return False
         return True
 
-    def _fingerprint(self, row: Tally) -> str:
-        """A row that this installation has once made itself cannot be waiting for a journal."""
+    def _withdrawn_by(self, row: Tally) -> tuple[str, str]:
+        """Give the fingerprint or else the digest by which a journal can explain a row.
+
+        If this installation has once made that row itself, the fingerprint is known already. Then
+        only a journal that has written this very save can explain it.
+        """
         own = self._known.own.get(self._counters.file, ())
         was_made_here = any(row.fingerprint in mine.snapshot.fingerprints for mine in own)
-        return "" if was_made_here else row.fingerprint
+        return ("", self._digest) if was_made_here else (row.fingerprint, "")
 
-    def _note_gain(self, old: Tally, row: Tally, new: NewFacts, fingerprint: str) -> None:
+    def _note_gain(
+        self, old: Tally, row: Tally, new: NewFacts, fingerprint: str, digest: str = ""
+    ) -> None:
         if (old.counts, old.bests) == (row.counts, row.bests):
             return
         change = PlayedInDos(
@@ -105,8 +118,8 @@ class UnknownSave:
             records=row.bests,
             fingerprint=fingerprint,
         )
-        fact_id = new.unerased_id("played", old.player, old.fingerprint, row.fingerprint)
-        new.add(change, player=old.player, fact_id=fact_id)
+        fact_id = new.unerased_id("played", old.player, old.fingerprint, row.fingerprint + digest)
+        new.add(change, player=old.player, fact_id=fact_id, concluded_from=digest)
 
     def _note_strangers(self, explained: dict[Tally, str], new: NewFacts) -> Tallies:
         """Note the rows that are not explained yet as brought in. Give all rows with their ids."""
@@ -116,7 +129,8 @@ class UnknownSave:
                 tallies.append(replace(row, player=explained[row]))
             elif not self._counters.is_vacant(row):
                 salt = twin_number(row, self._rows)
-                tallies.append(note_file(row, self._digest, new, self._fingerprint(row), salt))
+                fingerprint, digest = self._withdrawn_by(row)
+                tallies.append(note_file(row, self._digest, new, fingerprint, salt, digest))
                 self._clear_if_due(tallies[-1], new)
         note_meeting(tallies, new)
         return tuple(tallies)
@@ -146,7 +160,7 @@ class UnknownSave:
         """Note how the save differs from an earlier state. Give its rows with their ids."""
         pairs, lost = self._paired(state), self._lost(state)
         for old, row in pairs.items():
-            self._note_gain(old, row, new, self._fingerprint(row))
+            self._note_gain(old, row, new, *self._withdrawn_by(row))
             if row.name != old.name:
                 rename = forzee.Rename(row.slot, row.name, old.name)
                 new.add(rename, player=old.player, concluded_from=self._digest)

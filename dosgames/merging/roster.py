@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from dosgames.merging.counts import Counters, lower, minus, plus
 from dosgames.merging.knowledge import Knowledge
 from dosgames.saves import forzee
-from dosgames.saves.bookkeeping import BroughtIn, Join, Met, Outside, Overlap, StaysOut
+from dosgames.saves.bookkeeping import BroughtIn, Join, Met, Outside, Overlap, PlayedInDos, StaysOut
 from dosgames.saves.change import Counts, Credit
 from dosgames.saves.fact import Fact, Tally
 
@@ -57,7 +57,7 @@ class Roster:
         self.players: dict[str, Player] = {}  # By id, in the order in which they came.
         self.meetings: list[Met] = []
         self.overlaps: dict[str, Overlap] = {}  # The latest answer for each file.
-        self.outside_totals: set[Counts] = set()
+        self._outside_names: defaultdict[tuple[Counts, Counts], set[str]] = defaultdict(set)
         # Pairs of files, the later one first, of which nobody has said whether they share games.
         self.rivals: list[tuple[Player, str, str]] = []
         self._joined: dict[str, str] = {}
@@ -65,6 +65,9 @@ class Roster:
 
         for fact in known.facts.values():
             self._join_players_of(fact, known)
+            # An erased fact is among these, since its erasure may yet be withdrawn or undone.
+            if isinstance(fact.change, Outside) and not known.is_withdrawn(fact):
+                self._outside_names[fact.change.total, fact.change.records].add(fact.change.name)
         outside: list[tuple[Fact, Outside]] = []
         for fact in known.active():
             if isinstance(fact.change, Met):
@@ -73,7 +76,8 @@ class Roster:
                 self.overlaps[fact.change.brought_in] = fact.change
             elif isinstance(fact.change, Outside):
                 outside.append((fact, fact.change))
-                self.outside_totals.add(fact.change.total)
+        self._cleared = self._repeats_of_cleared(outside, known)
+        outside = [(fact, change) for fact, change in outside if fact.id not in self._cleared]
         self._repeats = self._find_repeats(outside)
         self._files: defaultdict[str, dict[str, BroughtIn]] = defaultdict(dict)
         for fact, change in outside:
@@ -94,7 +98,7 @@ class Roster:
             ids = {self.id_of(player) for player in change.players}
         elif isinstance(change, Outside) and change.fingerprint in known.fingerprints:
             # The row that we took for a stranger's was that of a player whom we now know.
-            ids = {self.id_of(fact.player), self.id_of(known.fingerprints[change.fingerprint])}
+            ids = set(map(self.id_of, (fact.player, *known.fingerprints[change.fingerprint])))
         else:
             return
         lowest = min(ids, default="")
@@ -122,6 +126,24 @@ class Roster:
             else:
                 twins.append((fact.id, change))
         return repeats
+
+    def _repeats_of_cleared(
+        self, outside: list[tuple[Fact, Outside]], known: Knowledge
+    ) -> set[str]:
+        """Find the facts that explain a row which has been cleared under another explanation."""
+        erasures = (e for e in known.erasures().values() if e.reason == "cleared")
+        facts = (known.facts[i] for erasure in erasures for i in erasure.facts if i in known.facts)
+        cleared = {
+            (self.id_of(fact.player), fact.change.fingerprint)
+            for fact in facts
+            if isinstance(fact.change, Outside) and fact.change.fingerprint
+        }
+        return {
+            fact.id
+            for fact, change in outside
+            if isinstance(change, PlayedInDos)
+            and (self.id_of(fact.player), change.fingerprint) in cleared
+        }
 
     def _is_repeat(self, one_id: str, one: Outside, other_id: str, other: Outside) -> bool:
         if isinstance(one, BroughtIn) and isinstance(other, BroughtIn):
@@ -173,6 +195,8 @@ class Roster:
 
     def _count(self, fact: Fact) -> None:
         change = fact.change
+        if fact.id in self._cleared:
+            return
         if isinstance(change, Credit):
             if change.save or isinstance(change, Outside):
                 self._credit(fact, change)
@@ -195,6 +219,18 @@ class Roster:
         for fact in active[self._counted :]:
             self._count(fact)
         self._counted = len(active)
+
+    def was_found_outside(self, row: Tally) -> bool:
+        """Whether a row is one that we have found in a file, and not one that our games made.
+
+        A new name makes it ours, but an earlier name does not. Otherwise two devices could each
+        take the other's rename for the source of those games, and neither would count them.
+        """
+        names = self._outside_names.get((row.counts, row.bests))
+        if not names:
+            return False
+        player = self.players.get(self.id_of(row.player))
+        return row.name in names or player is None or row.name in player.names[:-1]
 
     def have_met(self, one: str, other: str, as_namesakes: bool = False) -> bool:
         """Whether two players are known to be different people."""

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from dosgames.merging.counts import Counters, fits, grew, lower, minus, plus
+from dosgames.merging.counts import Counters, fits, grew, lower, plus
 from dosgames.merging.knowledge import Knowledge, NewFacts
 from dosgames.merging.merger import Answer, Counting, Question, Reading, Tallies
 from dosgames.merging.outside_play import note_file, note_meeting, twin_number
@@ -124,8 +124,8 @@ class BareFile:
         for file in player.files.values():
             if file.gained == row.counts and file.records in (row.bests, self._counters.no_bests):
                 return True
-        maker = self._known.fingerprints.get(row.fingerprint)
-        is_ours = maker is not None and self._roster.id_of(maker) == player.id
+        makers = self._known.fingerprints.get(row.fingerprint, ())
+        is_ours = player.id in map(self._roster.id_of, makers)
         return self._counters.has_players and is_ours and fits(row.counts, player.counts)
 
     def _matched(self) -> dict[Tally, _Match]:
@@ -205,8 +205,9 @@ def rival_files_question(known: Knowledge, counters: Counters, now: datetime) ->
     roster = roster_of(known, counters)
     if not roster.rivals:
         return None
-    player, later, earlier = roster.rivals[0]
-    small, large = sorted((player.files[later], player.files[earlier]), key=lambda f: sum(f.gained))
+    player, one, other = roster.rivals[0]
+    small_id, large_id = sorted((one, other), key=lambda i: (sum(player.files[i].gained), i))
+    small, large = player.files[small_id], player.files[large_id]
     row = replace(player.tally, counts=large.gained, bests=large.records)
     states = (s.counts for s in _states(player, known, counters) if grew(s, row, counters))
     in_both = lower(small.gained, large.gained)
@@ -216,14 +217,17 @@ def rival_files_question(known: Knowledge, counters: Counters, now: datetime) ->
     bases["higher"] = _largest([in_both, *(s for s in states if s != row.counts)], counters.zero)
     bases["add"] = counters.zero
 
-    # An earlier answer about the later file still holds, as far as it goes beyond this one.
-    answered = roster.overlaps[later].counts if later in roster.overlaps else counters.zero
-    others = tuple(file for file in player.files if file != later)
+    # The base is a part of the larger file, so it is noted for that one. An earlier answer about
+    # that file still holds, as far as it goes beyond this one.
+    answered = roster.overlaps.get(large_id, Overlap(large_id, (), counters.zero))
     answers = []
     for counting, base in bases.items():
         new = NewFacts(known, now)
-        at_least = minus(plus(base, answered), lower(base, answered))
-        new.add(Overlap(later, others, at_least), fact_id=new.fresh_id())
+        at_least = tuple(map(max, base, answered.counts))
+        # A file that fits into the base cannot change it, so it needs no question of its own.
+        in_base = (i for i, file in player.files.items() if fits(file.gained, at_least))
+        rivals = {small_id, *answered.rivals, *in_base} - {large_id}
+        new.add(Overlap(large_id, tuple(sorted(rivals)), at_least), fact_id=new.fresh_id())
         after = roster_of(new.known(), counters).players[player.id]
         outcome = summary([after], counters)
         answers.append(Answer(counting, LABELS[counting], outcome, new.facts))

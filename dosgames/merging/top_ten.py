@@ -50,6 +50,10 @@ def _scores(facts: Iterable[Fact]) -> _Scores:
     A save can arrive before its journal, so an entry that we found may turn out to be a result.
     """
     entries = [(fact, entry) for fact in facts if (entry := _entry_of(fact))]
+    # An entry that is found after its erasure gets the next id. If the erasure is then withdrawn
+    # or undone, the entry is there under both.
+    successors = {derived_id(fact.id) for fact, _ in entries if isinstance(fact.change, Found)}
+    entries = [(fact, entry) for fact, entry in entries if fact.id not in successors]
     results = [entry for fact, entry in entries if isinstance(fact.change, Result)]
     scores = {
         fact.id: entry
