@@ -1,9 +1,10 @@
-"""The screen, the speaker and the player's keys and clicks."""
+"""The console joins the flow to the screen, the speaker and the player's keys and clicks."""
 
 from collections.abc import Callable, Sequence
 
 from crazy import sounds
-from crazy.controls import Command, Controls, controls
+from crazy.controls import ORIGINAL, Command, Controls
+from crazy.older_controls import controls_of_version
 from crazy.screens.page import Page
 from dosgames.contract.given import Settings
 from dosgames.contract.keys import Keys
@@ -18,11 +19,13 @@ class Console:
         pc.screen = self.page = Page()
         pc.target_at = self.page.key_at
         self.last_key = ""
-        self._ahead: Input | None = None
+        self._early_input: Input | None = None
 
     @property
     def controls(self) -> Controls:
-        return controls(self.settings.scheme)
+        """Return the controls in force: the original's, today's or an older replay's."""
+        scheme = self.settings.scheme
+        return ORIGINAL if scheme.is_original else controls_of_version(scheme.version)
 
     @property
     def sound(self) -> bool:
@@ -38,21 +41,28 @@ class Console:
         self.play(sounds.CLICK)
 
     async def linger(self, seconds: float) -> bool:
-        """False if a key or a click cuts it short. That is then the next input."""
+        """Pause, and return False if a key or a click cuts that short.
+
+        It is then the next input.
+        """
         self.pc.pointer_visible = self.controls.has_mouse
         event = await self.pc.poll(seconds)
-        self._ahead = event if isinstance(event, str | Click) else None
-        return self._ahead is None
+        self._early_input = event if isinstance(event, str | Click) else None
+        return self._early_input is None
 
     def forget_click(self) -> None:
-        if isinstance(self._ahead, Click):
-            self._ahead = None
+        """Drop a click that cut a pause short, so that it does not act on the next screen."""
+        if isinstance(self._early_input, Click):
+            self._early_input = None
 
-    async def ask(self, keys: Keys[Command]) -> Command | None:
-        """None if the screen must be drawn again."""
-        self.pc.pointer_visible, text = self.controls.has_mouse, keys.offers(Command.TYPE)
+    async def ask(self, keys: Keys[Command], *, text: bool = False) -> Command | None:
+        """Wait for a command of this table.
+
+        Return None if the screen must be drawn again. `text` says that a name is being typed.
+        """
+        self.pc.pointer_visible = self.controls.has_mouse
         while True:
-            event, self._ahead = self._ahead or await self.pc.input(text), None
+            event, self._early_input = self._early_input or await self.pc.input(text), None
             if isinstance(event, Changed):
                 return None
             if isinstance(event, Click) and event.button == "left" and self.controls.has_mouse:
@@ -67,7 +77,7 @@ class Console:
     async def show(
         self, draw: Callable[[Page], None], keys: Callable[[], Keys[Command]] | None = None
     ) -> Command:
-        """By default, until any key."""
+        """Draw a page until a command comes, and return that. By default any key will do."""
         while True:
             draw(self.page)
             if command := await self.ask(keys() if keys else self.controls.page):

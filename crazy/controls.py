@@ -1,9 +1,9 @@
-"""What each key means at each question."""
+"""These tables say what each key means at each question."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
-from dosgames.contract.keys import ANY_KEY, CLICK, Keys, Row, Scheme
+from dosgames.contract.keys import ANY_KEY, CLICK, Keys, Row
 from dosgames.ibmpc.events import Key
 
 
@@ -32,6 +32,8 @@ MENU_LINES = (C.NEW_GAME, C.NEW_PLAYER, C.TOP_TEN, C.ERASE, C.HELP, C.SOUND, C.E
 
 
 class Controls(NamedTuple):
+    """The controls are a key table for each question, and the features that the flow may use."""
+
     menu: Keys[Command]
     name: Keys[Command]
     guess: Keys[Command]
@@ -40,54 +42,80 @@ class Controls(NamedTuple):
     erase: Keys[Command]
     page: Keys[Command]
     has_mouse: bool  # a click on a <KEY> is that key
-    has_title: bool
+    has_title: bool  # the title screen is shown before the menu
+    has_menu_bar: bool  # a bar marks the line that Enter chooses
+    can_go_on: bool  # the menu has a line for the game that was just given up
 
 
-_IN_PLAY = (Row("S", C.SOUND, "Sound on or off"), Row([Key.ESC], C.BACK, "Give up"))
-_UNLISTED = tuple(row._replace(meaning="") for row in _IN_PLAY)
-_MANUAL = Controls(
-    Keys(
-        "In the options menu",
-        *(Row(str(n), line, "Choose a line") for n, line in enumerate(MENU_LINES, 1)),
-        Row([Key.ENTER], C.NEW_GAME, "New game"),
-    ),
-    Keys(
-        "At your name",
-        *(Row([ANY_KEY], C.TYPE), Row([Key.BACKSPACE], C.RUB_OUT)),
-        *(Row([Key.ENTER], C.NEXT), Row([Key.ESC], C.BACK)),
-    ),
-    Keys("In a game", Row("H", C.HIGHER, "Higher"), Row("L", C.LOWER, "Lower"), *_IN_PLAY),
-    Keys("After a hand", Row([Key.ENTER], C.NEXT, "Next hand"), *_UNLISTED),
-    Keys("After a game", Row([Key.ENTER], C.NEXT), *_UNLISTED),
-    Keys("At the warning", Row([ANY_KEY], C.BACK), Row("Y", C.ERASE)),
-    Keys("On a page", Row([ANY_KEY], C.BACK)),
-    has_mouse=False,
-    has_title=False,
+_LINE_NUMBERS = [Row(str(n), line, "Choose a line") for n, line in enumerate(MENU_LINES, 1)]
+_NAME = Keys(
+    "At your name",
+    Row([ANY_KEY], C.TYPE),
+    Row([Key.BACKSPACE], C.RUB_OUT),
+    Row([Key.ENTER], C.NEXT),
+    Row([Key.ESC], C.BACK),
 )
-_UP_TO_VERSION_2 = Controls(
-    _MANUAL.menu.plus(
+
+TODAY = Controls(
+    menu=Keys(
+        "In the options menu",
+        *_LINE_NUMBERS,
+        Row([Key.ENTER], C.TAKE_LINE, "Choose the line with the bar"),
         Row([Key.UP], C.UP, "Move the bar"),
         Row([Key.DOWN], C.DOWN, "Move the bar"),
-        Row([Key.ENTER], C.TAKE_LINE, "Choose the line with the bar"),
+        Row("C", C.GO_ON, "Go on with the game that you gave up"),
     ),
-    _MANUAL.name,
-    _MANUAL.guess.plus(Row([Key.UP], C.HIGHER, "Higher"), Row([Key.DOWN], C.LOWER, "Lower")),
-    _MANUAL.next_hand.plus(Row([CLICK], C.NEXT)),
-    _MANUAL.game_over.plus(Row([CLICK], C.NEXT)),
-    _MANUAL.erase.plus(Row([CLICK], C.BACK)),
-    _MANUAL.page.plus(Row([CLICK], C.BACK)),
+    name=_NAME,
+    guess=Keys(
+        "In a game",
+        Row(["H", Key.UP], C.HIGHER, "Higher"),
+        Row(["L", Key.DOWN], C.LOWER, "Lower"),
+        Row("S", C.SOUND, "Sound on or off"),
+        Row([Key.ESC], C.BACK, "Give up"),
+    ),
+    next_hand=Keys(
+        "After a hand",
+        Row([Key.ENTER, "H", "L"], C.NEXT, "Next hand"),
+        Row([Key.UP, Key.DOWN], C.NEXT, "Next hand too"),
+        Row([CLICK], C.NEXT),
+        Row("S", C.SOUND),
+        Row([Key.ESC], C.BACK),
+    ),
+    game_over=Keys(
+        "After a game", Row([Key.ENTER, CLICK], C.NEXT), Row("S", C.SOUND), Row([Key.ESC], C.BACK)
+    ),
+    erase=Keys("At the warning", Row([ANY_KEY, CLICK], C.BACK), Row("Y", C.ERASE)),
+    page=Keys("On a page", Row([ANY_KEY, CLICK], C.BACK)),
     has_mouse=True,
     has_title=True,
+    has_menu_bar=True,
+    can_go_on=True,
 )
-_TODAY = _UP_TO_VERSION_2._replace(
-    menu=_UP_TO_VERSION_2.menu.plus(Row("C", C.GO_ON, "Go on with the game that you gave up")),
-    next_hand=_UP_TO_VERSION_2.next_hand.plus(
-        Row("HL", C.NEXT, "Next hand"), Row([Key.UP, Key.DOWN], C.NEXT, "Next hand too")
+
+# The setting "Original controls" gives these, which follow the original's manual.
+ORIGINAL = Controls(
+    menu=Keys("In the options menu", *_LINE_NUMBERS, Row([Key.ENTER], C.NEW_GAME, "New game")),
+    name=_NAME,
+    guess=Keys(
+        "In a game",
+        Row("H", C.HIGHER, "Higher"),
+        Row("L", C.LOWER, "Lower"),
+        Row("S", C.SOUND, "Sound on or off"),
+        Row([Key.ESC], C.BACK, "Give up"),
     ),
+    next_hand=Keys(
+        "After a hand",
+        Row([Key.ENTER], C.NEXT, "Next hand"),
+        Row("S", C.SOUND),
+        Row([Key.ESC], C.BACK),
+    ),
+    game_over=Keys(
+        "After a game", Row([Key.ENTER], C.NEXT), Row("S", C.SOUND), Row([Key.ESC], C.BACK)
+    ),
+    erase=Keys("At the warning", Row([ANY_KEY], C.BACK), Row("Y", C.ERASE)),
+    page=Keys("On a page", Row([ANY_KEY], C.BACK)),
+    has_mouse=False,
+    has_title=False,
+    has_menu_bar=False,
+    can_go_on=False,
 )
-
-
-def controls(scheme: Scheme) -> Controls:
-    if scheme.is_original:
-        return _MANUAL
-    return _UP_TO_VERSION_2 if scheme.version <= 2 else _TODAY

@@ -1,4 +1,4 @@
-"""One game, from where it stands to its last prompt."""
+"""The dealer plays one game, from where it stands to its last prompt."""
 
 from crazy import sounds, top_ten
 from crazy.console import Console
@@ -23,7 +23,7 @@ class Dealer:
         self._needed = needed_for(top_ten.entries(files))
 
     async def play(self) -> bool:
-        """True if the player asks for the top ten at the end."""
+        """Play until the game ends or is given up. Return whether the top ten is wanted next."""
         progress = self._progress
         if progress.game.is_over:  # a kill fell just before or after the score was saved
             self.high_score = self._count()
@@ -37,6 +37,7 @@ class Dealer:
         return command is not Command.BACK
 
     async def _turn(self, guess: Guess) -> None:
+        """Turn the next card: store the outcome first, then animate it and play its tune."""
         progress = self._progress
         progress.game = game = progress.game.after(guess)
         self._games.keep(progress)
@@ -52,13 +53,14 @@ class Dealer:
             self._console.play(sounds.OUTCOMES[game.outcomes[-1]])
 
     def _count(self) -> Result:
+        """Save the finished game's result, and return it."""
         now = None if self._progress.game.met_joker else self._console.pc.now()
         self._games.count(result := top_ten.result(self._files, self._progress, now))
         self._games.finish()
         return result
 
     async def _move(self) -> Command:
-        """One that goes on, or back."""
+        """Show the table, and wait for a command that goes on with the game or leaves it."""
         console, name, game = self._console, self._progress.name, self._progress.game
         while True:
             controls, aid = console.controls, console.settings.is_on("ranks-left")

@@ -1,4 +1,4 @@
-"""What happens next: the title, the options menu, and what each choice leads to."""
+"""The flow runs the title, the options menu, and what each choice leads to."""
 
 from collections.abc import Sequence
 from random import Random
@@ -28,11 +28,12 @@ class CrazyCards:
         self._console = Console(pc, settings)
         self._page = self._console.page
         self._random = Random(settings.seed)
-        self._given_up: Progress | None = None  # just now
+        self._given_up: Progress | None = None  # the last game, if it was given up
         self._cursor = 0
         top_ten.entries(files)  # trouble with the file is told at once
 
     def keys(self) -> Sequence[Keys[Command]]:
+        """Return the key tables that the launcher's menu lists."""
         controls = self._console.controls
         return controls.menu, controls.guess, controls.next_hand
 
@@ -41,6 +42,7 @@ class CrazyCards:
         return Joker(self._settings["joker"])
 
     async def run(self) -> None:
+        """Open the game, and then do what is chosen in the options menu until that is Exit."""
         await self._open()
         while True:
             match await self._menu():
@@ -64,7 +66,10 @@ class CrazyCards:
                     return
 
     async def _open(self) -> None:
-        """The title costs no key: one that is pressed there goes on to the menu."""
+        """Resume a stored game or show the title.
+
+        A key pressed at the title goes on to the menu.
+        """
         pages.title(self._page)
         if progress := await self._games.offer():
             await self._resume(progress)
@@ -74,16 +79,19 @@ class CrazyCards:
             self._console.forget_click()
 
     def _draw_help(self, page: Page) -> None:
-        pages.information(page, self._joker, self._console.controls.menu.offers(Command.UP))
+        pages.information(page, self._joker, self._console.controls.has_menu_bar)
 
     async def _menu(self) -> Command:
+        """Show the options menu until a line is chosen, and return that line's command."""
         while True:
-            keys = self._console.controls.menu
-            given_up = self._given_up if keys.offers(Command.GO_ON) else None
-            lines = [*MENU_LINES, *[Command.GO_ON] * bool(given_up)]
-            bar = self._cursor + 1 if keys.offers(Command.TAKE_LINE) else None
+            controls = self._console.controls
+            given_up = self._given_up if controls.can_go_on else None
+            lines = list(MENU_LINES)
+            if given_up:
+                lines.append(Command.GO_ON)
+            bar = self._cursor + 1 if controls.has_menu_bar else None
             pages.menu(self._page, self._settings["name"], self._console.sound, bar, given_up)
-            command = await self._console.ask(keys)
+            command = await self._console.ask(controls.menu)
             if command in _STEERING:
                 self._cursor = (self._cursor + _STEERING[command]) % len(lines)
             elif command is Command.TAKE_LINE:
@@ -93,10 +101,11 @@ class CrazyCards:
                 return command
 
     async def _new_player(self) -> None:
+        """Ask for a name, or pick one if none is typed, and play a game under it."""
         console, typed, command = self._console, "", None
         while command is not Command.NEXT:
             pages.name_prompt(self._page, typed)
-            if (command := await console.ask(console.controls.name)) is Command.BACK:
+            if (command := await console.ask(console.controls.name, text=True)) is Command.BACK:
                 return
             if command is Command.RUB_OUT:
                 typed = typed[:-1]
@@ -112,7 +121,10 @@ class CrazyCards:
         return Progress(name, Round.deal(self._random, self._joker), self._random.getstate()[1])
 
     async def _go_on(self) -> None:
-        """A game is stored only from its first move, and may have been deleted since."""
+        """Resume the game that was just given up.
+
+        A game is stored only from its first move, and may have been deleted since.
+        """
         progress, self._cursor = self._given_up, 0
         same: list[Listed[Progress]] = [g for g in self._games.listed() if g.progress == progress]
         if progress and (self._games.take(same[0]) if same else not progress.game.outcomes):
@@ -121,26 +133,30 @@ class CrazyCards:
             self._given_up = None
 
     async def _resume(self, progress: Progress) -> None:
+        """Play a stored game, with the name and the random generator that it had."""
         self._settings.override({"name": progress.name})
         self._random.setstate((Random.VERSION, progress.generator, None))
         await self._play(progress)
 
     async def _play(self, progress: Progress) -> None:
+        """Play one game, and remember it for the menu if it is given up."""
         dealer = Dealer(self._console, self._files, self._games, progress)
         wants_top_ten = await dealer.play()
         self._given_up = None if progress.game.is_over else progress
-        if self._given_up and self._console.controls.menu.offers(Command.GO_ON):
+        if self._given_up and self._console.controls.can_go_on:
             self._cursor = len(MENU_LINES)  # so that Enter mends an Esc too many
         if wants_top_ten:
             await self._show_top_ten(dealer.high_score)
 
     async def _show_top_ten(self, new: Result | None = None) -> None:
+        """Show the top ten until a key is pressed, with the new result marked."""
         files = self._files
         await self._console.show(
             lambda page: pages.top_ten(page, top_ten.entries(files), top_ten.place_of(files, new))
         )
 
     async def _erase_top_ten(self) -> None:
+        """Warn, and erase the top ten if the player agrees."""
         console = self._console
         console.play(sounds.WARNING)
         if await console.show(pages.erase_warning, lambda: console.controls.erase) is Command.ERASE:

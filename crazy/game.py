@@ -1,4 +1,4 @@
-"""The game as the launcher knows it."""
+"""This module describes Crazy Cards to the launcher."""
 
 from crazy.flow import CrazyCards
 from crazy.progress import STORING
@@ -15,7 +15,12 @@ _JOKER = Choice(
     flag=True,
 )
 _RANKS_LEFT = Choice(
-    "ranks-left", "Show the ranks left", ON_OFF, "off", "The game counts the cards for you.", True
+    "ranks-left",
+    "Show the ranks left",
+    ON_OFF,
+    "off",
+    "The game counts the cards for you.",
+    flag=True,
 )
 
 GAME = Game(

@@ -1,4 +1,4 @@
-"""A game in progress as one value, and how it is stored."""
+"""A game in progress is one value. This module defines it, and how it is stored."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -32,6 +32,7 @@ def _store(progress: Progress) -> stored.Game:
 
 
 def _restore(old: stored.Game) -> Progress:
+    """Turn a stored game into progress. Raise FormatError if it could not have been played."""
     outcomes = tuple(Outcome[name.upper()] for name in old.outcomes)
     game = Round(tuple(_CARDS[code] for code in old.cards), outcomes, old.first)
     if not 0 < game.face_up <= len(game.hand) or len(old.generator) != 625:

@@ -32,7 +32,7 @@ DECK = (*(Card(rank, suit) for suit in SUITS for rank in range(2, ACE + 1)), JOK
 
 
 class Joker(StrEnum):
-    """How it comes up. The manual says only that it may or may not, so both are inferred."""
+    """This setting says how the joker comes up. The manual does not tell, so both are inferred."""
 
     CHANCE = auto()  # in the place of each card, one time in 53
     SHUFFLED = auto()  # into the deck, of which one card is never turned
@@ -60,7 +60,7 @@ def judge(last: Card, guess: Guess, card: Card) -> Outcome:
 
 @dataclass(frozen=True)
 class Round:
-    """One game, from the first card to the 52nd or the joker."""
+    """A round is one game, from the first card to the 52nd or the joker."""
 
     cards: tuple[Card, ...]
     outcomes: tuple[Outcome, ...] = ()  # of each card after the first
@@ -68,7 +68,10 @@ class Round:
 
     @classmethod
     def deal(cls, random: Random, joker: Joker) -> "Round":
-        """The joker is never the first card: that game would end before its first guess."""
+        """Shuffle a new game.
+
+        The joker is never the first card: that game would end before its first guess.
+        """
         cards = [JOKER]
         while cards[0] == JOKER:
             # Unlike shuffle, random() gives the same numbers in every version of Python.
@@ -88,7 +91,7 @@ class Round:
 
     @property
     def face_up(self) -> int:
-        """How many cards of the hand have been turned."""
+        """Count the cards of the hand that have been turned."""
         return self.turned - self.first
 
     @property
@@ -110,11 +113,13 @@ class Round:
 
     @property
     def runs(self) -> list[int]:
-        """The right guesses between the wrong ones; the last is the present run."""
+        """Count the right guesses between the wrong ones. The last count is the present run."""
         runs = [0]
         for outcome in self.outcomes:
-            runs[-1] += outcome is Outcome.RIGHT
-            runs += [0] * (outcome is Outcome.WRONG)
+            if outcome is Outcome.RIGHT:
+                runs[-1] += 1
+            elif outcome is Outcome.WRONG:
+                runs.append(0)
         return runs
 
     @property
@@ -136,4 +141,5 @@ def pick_name(random: Random) -> str:
 
 
 def needed_for(entries: Sequence[Entry]) -> int:
+    """Return the lowest score that enters this top ten."""
     return entries[-1].score + POINTS

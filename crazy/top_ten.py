@@ -1,4 +1,4 @@
-"""The top ten as the game uses it."""
+"""This module reads and changes the top ten for the game."""
 
 from datetime import datetime
 
@@ -9,6 +9,7 @@ from formats.crazy import TOP_TEN, Entry
 
 
 def _stamp(now: datetime) -> tuple[str, str]:
+    """Return the date and the time as the top ten shows them."""
     return f"{now:%m-%d}-{now.year:04}", f"{now:%I:%M}{'a' if now.hour < 12 else 'p'}"
 
 
@@ -18,7 +19,7 @@ def entries(files: Files) -> tuple[Entry, ...]:
 
 
 def result(files: Files, progress: Progress, now: datetime | None) -> Result:
-    """Without a time, the joker has ended the game."""
+    """Return the game's result, dated if it enters the top ten. `now` is None after the joker."""
     name, game = progress.name, progress.game
     if now is None:
         return Result(name, 0, joker_at=game.turned)
@@ -27,7 +28,10 @@ def result(files: Files, progress: Progress, now: datetime | None) -> Result:
 
 
 def place_of(files: Files, new: Result | None) -> int | None:
-    """From 0. Another copy of the game may have moved it. Of twins, the newer is the lower."""
+    """Return where a result stands in the top ten now, from 0, or None if it is not there.
+
+    Another copy of the game may have moved it. Of two equal entries, the newer is the lower.
+    """
     if new is None:
         return None
     table = enumerate(entries(files))

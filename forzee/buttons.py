@@ -1,4 +1,4 @@
-"""Every button: its name, its place, and how the arrows move between them."""
+"""This module gives every button its name and place, and says how the arrows move between them."""
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
@@ -12,7 +12,7 @@ from forzee.rules.scoring import LEFT_BOXES, RIGHT_BOXES, Box
 
 
 class Button(Enum):
-    """In the order of the labels in FORZEE.EXE, where they follow the boxes."""
+    """The buttons are in the order of their labels in FORZEE.EXE, where they follow the boxes."""
 
     TOSS_1 = auto()
     TOSS_2 = auto()
@@ -68,6 +68,8 @@ CARD_SLOTS = tuple(Rect(x, 214, x + 78, 292) for x in range(236, 557, 80))
 
 
 class Place(NamedTuple):
+    """A place says where a button is drawn, clicked, labelled and pointed at."""
+
     x: int  # of the picture
     y: int
     hit: Rect
@@ -92,6 +94,7 @@ def _box(box: Box) -> Place:
 
 
 def column(buttons: Sequence[Button], top: int, pitch: int = 30) -> dict[Control, Place]:
+    """Place buttons one below the other at the right edge of the screen."""
     return {button: _wide(563, top + pitch * i) for i, button in enumerate(buttons)}
 
 
@@ -99,10 +102,12 @@ Moves = Mapping[str, Mapping[Control, Control]]  # key, where the cursor is, whe
 
 
 def _onward(*runs: Sequence[Control]) -> dict[Control, Control]:
+    """Map each control to the next one in its run."""
     return {here: there for run in runs for here, there in pairwise(run)}
 
 
 def _back(*runs: Sequence[Control]) -> dict[Control, Control]:
+    """Map each control to the one before it in its run."""
     return {there: here for here, there in _onward(*runs).items()}
 
 
@@ -121,6 +126,7 @@ def table_places(edition: Edition) -> dict[Control, Place]:
 
 
 def table_moves(scoring: bool) -> Moves:
+    """Return where each key moves the cursor on the table, before the draw or after it."""
     everywhere: list[Control] = [*Box, *TOSS_BUTTONS, Button.DONE, *_COMMANDS]
     first, last = TOSS_BUTTONS[0], TOSS_BUTTONS[-1]
     to_boxes: dict[Control, Control] = {first: Box.CHANCE} if scoring else {}

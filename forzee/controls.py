@@ -1,4 +1,4 @@
-"""What each key means at each question, and which buttons respond there."""
+"""These tables say what each key means at each question, and which buttons respond there."""
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
@@ -6,7 +6,7 @@ from functools import cache
 from types import MappingProxyType
 from typing import NamedTuple
 
-from dosgames.contract.keys import ANY_KEY, RIGHT_CLICK, Keys, Row, Scheme
+from dosgames.contract.keys import ANY_KEY, RIGHT_CLICK, Keys, Row
 from dosgames.ibmpc.events import Key
 from forzee import buttons
 from forzee.buttons import TOSS_BUTTONS, Button, Control, Moves, Place
@@ -15,15 +15,17 @@ from forzee.rules.scoring import RIGHT_BOXES, Box
 
 
 class Act(Enum):
+    """An act is a command that belongs to no button."""
+
     STEER = auto()
     PRESS = auto()
-    WARY_PRESS = auto()  # a second one straight after a draw is taken for a slip
+    GUARDED_PRESS = auto()  # a second one straight after a draw must be confirmed
     CANCEL = auto()
     TAKE_BACK = auto()  # the last score
 
 
 class Edit(Enum):
-    """At a name."""
+    """An edit is what a key does while a name is typed."""
 
     TYPE = auto()
     DONE = auto()
@@ -40,7 +42,7 @@ Command = Control | Act
 
 
 class Panel(NamedTuple):
-    """The buttons that respond together."""
+    """A panel is the buttons that respond at one question, with their keys and cursor moves."""
 
     places: Mapping[Control, Place]
     keys: Keys[Command]
@@ -48,15 +50,21 @@ class Panel(NamedTuple):
     any_click: Control | None = None  # the original confines the pointer to this button
 
     def at(self, x: int, y: int) -> Control | None:
-        """The button under the pointer's tip, which the original takes as one pixel further."""
+        """Return the button under the pointer, whose tip the original takes one pixel further."""
         hits = (control for control, place in self.places.items() if place.hit.holds(x + 1, y + 1))
         return next(hits, self.any_click)
 
     def plus(self, *rows: Row[Command], places: Mapping[Control, Place] | None = None) -> "Panel":
+        """Return a copy with more keys and buttons.
+
+        A key that it has already gets the new meaning.
+        """
         return self._replace(places={**self.places, **(places or {})}, keys=self.keys.plus(*rows))
 
 
 class Controls(NamedTuple):
+    """The controls are a panel for each question, and the features that the flow may use."""
+
     title: Panel
     toss: Panel
     score: Panel
@@ -67,28 +75,34 @@ class Controls(NamedTuple):
     help: Panel
     players: Panel
     name: Keys[Edit]
-    asks_to_change_player: bool = False
+    has_box_keys: bool  # each box of the score table has a key
+    can_take_back: bool  # the last score can be taken back
+    has_name_field: bool  # a name is edited in a field with a caret
+    asks_to_change_player: bool  # a question comes before a game is left for another player
 
     def confirming(self, box: Box) -> Panel:
-        """The key that chose a box confirms it too."""
-        again = (Row[Command](key, box) for key in BOX_KEYS[box] if self.score.keys.offers(box))
-        return self.confirm.plus(*again, places={box: self.score.places[box]})._replace(
-            any_click=box
-        )
+        """Return the panel that confirms a score in this box. The box's own key confirms it too."""
+        panel = self.confirm.plus(places={box: self.score.places[box]})
+        if self.has_box_keys:
+            panel = panel.plus(Row(BOX_KEYS[box], box))
+        return panel._replace(any_click=box)
 
 
 BOX_KEYS = dict(zip(Box, "1234567890OWKMLFUZXC", strict=True))
 _ARROWS = (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT)
+_JUMP_KEYS = (Key.HOME, Key.END, Key.PGUP, Key.PGDN)
 _PRESS_KEYS = (Key.ENTER, " ")
-_PRESS = "Press the button under it"
-_EVERYWHERE: Sequence[Row[Command]] = (
-    Row((*_ARROWS, Key.HOME, Key.END, Key.PGUP, Key.PGDN), Act.STEER),
+_CANCEL_KEYS = (Key.ESC, Key.BACKSPACE, RIGHT_CLICK)
+
+# These groups of rows are the same today as in the original.
+_Rows = Sequence[Row[Command]]
+_CURSOR: _Rows = (
+    Row(_ARROWS + _JUMP_KEYS, Act.STEER),
     Row(_PRESS_KEYS, Act.PRESS),
-    Row((Key.ESC, Key.BACKSPACE, RIGHT_CLICK), Act.CANCEL),
+    Row(_CANCEL_KEYS, Act.CANCEL),
 )
-_AT_THE_TABLE: Sequence[Row[Command]] = (
-    Row(_ARROWS, Act.STEER, "Steer the cursor"),
-    Row(_PRESS_KEYS, Act.PRESS, _PRESS),
+_TOSSES: _Rows = [Row(str(n), b, "Mark a card to toss") for n, b in enumerate(TOSS_BUTTONS, 1)]
+_TABLE_BUTTONS: _Rows = (
     Row("D", Button.DONE, "Done: draw new cards"),
     Row("H", Button.HELP, "Help"),
     Row("B", Button.BOSS, "Boss mode; type EXIT to come back"),
@@ -97,110 +111,185 @@ _AT_THE_TABLE: Sequence[Row[Command]] = (
     Row("P", Button.PLAYERS, "The players and their lifetime stats"),
     Row("Q", Button.QUIT, "Give up the game"),
 )
+_UNLISTED_TABLE_BUTTONS: _Rows = [row._replace(meaning="") for row in _TABLE_BUTTONS]
+_YES_NO: _Rows = (Row("Y", Button.YES, "Yes"), Row("N", Button.NO, "No"))
 
 
-def _keys(title: str, *rows: Row[Command]) -> Keys[Command]:
-    return Keys(title, *_EVERYWHERE, *rows)
+def _box_rows() -> _Rows:
+    """Return a row for each box's key. The left ten share one line in the list of keys."""
+    names = {box: box.name.replace("_", " ").capitalize() for box in RIGHT_BOXES}
+    return [Row(key, box, names.get(box, "Aces to tens")) for box, key in BOX_KEYS.items()]
 
 
-def _pager(title: str, order: Sequence[Button], top: int, *rows: Row[Command]) -> Panel:
+def _confirm_rows(edition: Edition) -> _Rows:
+    """Return the rows for confirming a score. They are listed only if the edition always asks."""
+    if not edition.confirms_score:
+        return _CURSOR
+    return (
+        Row(_ARROWS + _JUMP_KEYS, Act.STEER),
+        Row(_PRESS_KEYS, Act.PRESS, "Confirm it"),
+        Row((Key.ESC, Key.BACKSPACE), Act.CANCEL, "Choose another box"),
+        Row([RIGHT_CLICK], Act.CANCEL),
+    )
+
+
+def _pager(title: str, order: Sequence[Button], *rows: Row[Command], top: int) -> Panel:
+    """Return a column of buttons that begins with NEXT and PREVIOUS, and ends with DONE."""
     onward, back, *_, done = order
-    keys = _keys(
+    keys = Keys[Command](
         title,
-        Row(("N", Key.PGDN), onward, "Next"),
-        Row(("P", Key.PGUP), back, "Previous"),
+        Row((*_ARROWS, Key.HOME, Key.END), Act.STEER),
+        Row(_PRESS_KEYS, Act.PRESS),
+        Row(_CANCEL_KEYS, Act.CANCEL),
+        Row((Key.PGUP, "P"), back, "Previous"),
+        Row((Key.PGDN, "N"), onward, "Next"),
         *rows,
         Row("D", done, "Done"),
     )
     return Panel(buttons.column(order, top), keys, buttons.pager_moves(order))
 
 
-def _players(edition: Edition, *more: Row[Command]) -> Panel:
-    *order, done = buttons.PLAYERS_BUTTONS
-    return _pager(
-        "In the stats",
-        [*order, *[Button.RENAME] * bool(more), done],
-        150,
-        Row("U", Button.USE, "Play as this player"),
-        Row(edition.clear_keys, Button.CLEAR, "Clear this player, and type a new name"),
-        *more,
-    )
+_TITLE = Panel(buttons.TITLE_PLACES, Keys("At the title", *_CURSOR), any_click=Button.OK)
+_HELP = _pager("In the help", buttons.HELP_BUTTONS, top=240)
 
 
-def _original(edition: Edition) -> Controls:
-    places = buttons.table_places(edition)
-    tosses = (Row[Command](str(n), b, "Mark a card to toss") for n, b in enumerate(TOSS_BUTTONS, 1))
-    scoring = (row._replace(meaning="") for row in _AT_THE_TABLE)
-    answers = _keys("At a question", Row("Y", Button.YES, "Yes"), Row("N", Button.NO, "No"))
-    yes_no = Panel(buttons.YES_NO_PLACES, answers, buttons.YES_NO_MOVES)
-    second_thought = [
-        Row[Command](_PRESS_KEYS, Act.PRESS, "Confirm it"),
-        Row[Command]((Key.ESC, Key.BACKSPACE), Act.CANCEL, "Choose another box"),
-    ]
+@cache
+def todays_controls(edition: Edition) -> Controls:
+    """Return the controls that a player normally has."""
+    table = buttons.table_places(edition)
+    boss: dict[Control, Place] = {Button.BOSS: table[Button.BOSS]}
     return Controls(
-        Panel(buttons.TITLE_PLACES, _keys("At the title"), any_click=Button.OK),
-        Panel(places, _keys("At the table", *tosses, *_AT_THE_TABLE), buttons.table_moves(False)),
-        Panel(places, _keys("After the draw", *scoring), buttons.table_moves(True)),
-        Panel({}, _keys("When a score is shown", *second_thought * edition.confirms_score)),
-        yes_no,
-        yes_no,
-        Panel(buttons.MOUSE_PLACES, _keys("At the mouse speeds", Row("D", Button.MOUSE_DONE))),
-        _pager("In the help", buttons.HELP_BUTTONS, 240),
-        _players(edition),
-        Keys(
+        title=_TITLE,
+        toss=Panel(
+            table,
+            Keys(
+                "At the table",
+                Row(_ARROWS, Act.STEER, "Steer the cursor"),
+                Row(_JUMP_KEYS, Act.STEER),
+                Row(_PRESS_KEYS, Act.GUARDED_PRESS, "Press the button under it"),
+                Row([Key.ESC], Act.CANCEL),
+                Row([Key.BACKSPACE], Act.TAKE_BACK, "Take the last score back"),
+                Row([RIGHT_CLICK], Act.TAKE_BACK),
+                *_TOSSES,
+                *_TABLE_BUTTONS,
+            ),
+            buttons.table_moves(scoring=False),
+        ),
+        score=Panel(
+            table,
+            Keys(
+                "After the draw",
+                Row(_ARROWS + _JUMP_KEYS, Act.STEER),
+                Row(_PRESS_KEYS, Act.GUARDED_PRESS),
+                Row(_CANCEL_KEYS, Act.CANCEL),
+                *_UNLISTED_TABLE_BUTTONS,
+                *_box_rows(),
+            ),
+            buttons.table_moves(scoring=True),
+        ),
+        confirm=Panel(
+            boss, Keys("When a score is shown", *_confirm_rows(edition), Row("B", Button.BOSS))
+        ),
+        yes_no=Panel(
+            buttons.YES_NO_PLACES | boss,
+            Keys("At a question", *_CURSOR, *_YES_NO, Row("B", Button.BOSS)),
+            buttons.YES_NO_MOVES,
+        ),
+        play_again=Panel(
+            buttons.YES_NO_PLACES | boss | {Button.PLAYERS: table[Button.PLAYERS]},
+            Keys(
+                "At a question",
+                *_CURSOR,
+                *_YES_NO,
+                Row("B", Button.BOSS),
+                Row("P", Button.PLAYERS, "After a game: the stats"),
+            ),
+            buttons.YES_NO_MOVES,
+        ),
+        mouse=Panel(
+            buttons.MOUSE_PLACES | boss,
+            Keys(
+                "At the mouse speeds", *_CURSOR, Row("D", Button.MOUSE_DONE), Row("B", Button.BOSS)
+            ),
+        ),
+        help=_HELP,
+        players=_pager(
+            "In the stats",
+            [*buttons.PLAYERS_BUTTONS[:-1], Button.RENAME, Button.PLAYERS_DONE],
+            Row("U", Button.USE, "Play as this player"),
+            Row(edition.clear_keys, Button.CLEAR, "Clear this player, and type a new name"),
+            Row("R", Button.RENAME, "Rename this player, and keep the stats"),
+            top=150,
+        ),
+        name=Keys(
             "At a name",
-            *(Row([ANY_KEY], Edit.TYPE), Row([Key.BACKSPACE], Edit.RUB_OUT)),
-            *(Row([Key.ENTER], Edit.DONE), Row([Key.ESC], Edit.CANCEL)),
+            Row([ANY_KEY], Edit.TYPE),
+            Row([Key.BACKSPACE], Edit.RUB_OUT),
+            Row([Key.ENTER], Edit.DONE),
+            Row([Key.ESC], Edit.CANCEL),
+            Row([Key.DELETE], Edit.DELETE),
+            Row([Key.LEFT], Edit.LEFT),
+            Row([Key.RIGHT], Edit.RIGHT),
+            Row([Key.HOME], Edit.HOME),
+            Row([Key.END], Edit.END),
         ),
-    )
-
-
-def _up_to_version_2(edition: Edition) -> Controls:
-    """BOSS works wherever it can be seen, and a name can be edited."""
-    old = _original(edition)
-    boss: dict[Control, Place] = {Button.BOSS: old.toss.places[Button.BOSS]}
-    confirm, yes_no, mouse = (
-        panel.plus(Row("B", Button.BOSS), places=boss)
-        for panel in (old.confirm, old.yes_no, old.mouse)
-    )
-    edits = (Edit.DELETE, Edit.LEFT, Edit.RIGHT, Edit.HOME, Edit.END)
-    return old._replace(
-        toss=old.toss.plus(Row(_PRESS_KEYS, Act.WARY_PRESS, _PRESS)),
-        score=old.score.plus(Row(_PRESS_KEYS, Act.WARY_PRESS)),
-        confirm=confirm,
-        yes_no=yes_no,
-        play_again=yes_no,
-        mouse=mouse,
-        name=old.name.plus(*(Row([Key[edit.name]], edit) for edit in edits)),
-    )
-
-
-def _today(edition: Edition) -> Controls:
-    old = _up_to_version_2(edition)
-    names = {box: box.name.replace("_", " ").capitalize() for box in RIGHT_BOXES}
-    boxes = (
-        Row[Command](key, box, names.get(box, "Aces to tens")) for box, key in BOX_KEYS.items()
-    )
-    stats: dict[Control, Place] = {Button.PLAYERS: old.toss.places[Button.PLAYERS]}
-    return old._replace(
-        toss=old.toss.plus(
-            Row([Key.BACKSPACE], Act.TAKE_BACK, "Take the last score back"),
-            Row([RIGHT_CLICK], Act.TAKE_BACK),
-        ),
-        score=old.score.plus(*boxes),
-        play_again=old.play_again.plus(
-            Row("P", Button.PLAYERS, "After a game: the stats"), places=stats
-        ),
-        players=_players(
-            edition, Row("R", Button.RENAME, "Rename this player, and keep the stats")
-        ),
+        has_box_keys=True,
+        can_take_back=True,
+        has_name_field=True,
         asks_to_change_player=True,
     )
 
 
 @cache
-def controls(scheme: Scheme, edition: Edition, is_original: bool) -> Controls:
-    """`is_original`: edition 4.0 with its own files, to which nothing is added."""
-    if scheme.is_original or is_original:
-        return _original(edition)
-    return _up_to_version_2(edition) if scheme.version <= 2 else _today(edition)
+def original_controls(edition: Edition) -> Controls:
+    """Return the controls of the DOS program, with nothing added."""
+    table = buttons.table_places(edition)
+    yes_no = Panel(
+        buttons.YES_NO_PLACES, Keys("At a question", *_CURSOR, *_YES_NO), buttons.YES_NO_MOVES
+    )
+    return Controls(
+        title=_TITLE,
+        toss=Panel(
+            table,
+            Keys(
+                "At the table",
+                Row(_ARROWS, Act.STEER, "Steer the cursor"),
+                Row(_JUMP_KEYS, Act.STEER),
+                Row(_PRESS_KEYS, Act.PRESS, "Press the button under it"),
+                Row(_CANCEL_KEYS, Act.CANCEL),
+                *_TOSSES,
+                *_TABLE_BUTTONS,
+            ),
+            buttons.table_moves(scoring=False),
+        ),
+        score=Panel(
+            table,
+            Keys("After the draw", *_CURSOR, *_UNLISTED_TABLE_BUTTONS),
+            buttons.table_moves(scoring=True),
+        ),
+        confirm=Panel({}, Keys("When a score is shown", *_confirm_rows(edition))),
+        yes_no=yes_no,
+        play_again=yes_no,
+        mouse=Panel(
+            buttons.MOUSE_PLACES, Keys("At the mouse speeds", *_CURSOR, Row("D", Button.MOUSE_DONE))
+        ),
+        help=_HELP,
+        players=_pager(
+            "In the stats",
+            buttons.PLAYERS_BUTTONS,
+            Row("U", Button.USE, "Play as this player"),
+            Row(edition.clear_keys, Button.CLEAR, "Clear this player, and type a new name"),
+            top=150,
+        ),
+        name=Keys(
+            "At a name",
+            Row([ANY_KEY], Edit.TYPE),
+            Row([Key.BACKSPACE], Edit.RUB_OUT),
+            Row([Key.ENTER], Edit.DONE),
+            Row([Key.ESC], Edit.CANCEL),
+        ),
+        has_box_keys=False,
+        can_take_back=False,
+        has_name_field=False,
+        asks_to_change_player=False,
+    )

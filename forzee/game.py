@@ -1,4 +1,4 @@
-"""The game as the launcher knows it."""
+"""This module describes FORZEE to the launcher."""
 
 import argparse
 
@@ -35,6 +35,7 @@ def _add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def _recorded_args(options: argparse.Namespace) -> list[str]:
+    """Return the options that a recorded replay must repeat."""
     flags = {"-s": options.silent, "-n": options.keyboard_only}
     return [flag for flag, given in flags.items() if given]
 

@@ -1,4 +1,4 @@
-"""Stroked text, rasterised to the pixel as Borland's BGI does it."""
+"""This module rasterises stroked text to the pixel, as Borland's BGI does it."""
 
 from enum import Enum
 from typing import NamedTuple
@@ -14,7 +14,7 @@ _HEIGHT = 8  # units from the top of a capital to the foot of a descender
 
 
 class Effect(Enum):
-    """Where the shadow is stamped, and where the text."""
+    """An effect says where the shadow is stamped, and where the text."""
 
     PLAIN = (), ((0, 0),)
     SHADOW = ((1, 1),), ((0, 0),)
@@ -83,11 +83,11 @@ class Lettering:
         self._stamps: dict[tuple[str, int], _Stamp] = {}
 
     def advance(self, text: str, size: int) -> int:
-        """How far the pen moves. Each character's share is rounded down."""
+        """Return how far the pen moves. Each character's share is rounded down."""
         return sum(_scaled(self._font[c].width, size) for c in text if c in self._font)
 
     def origin(self, text: Text) -> Point:
-        """The pen's start on the baseline."""
+        """Return where the pen starts on the baseline."""
         x, height = text.x, _raised(_HEIGHT, text.size)
         if text.align[0] == "C":  # by the unrounded width, so centred text sits a little left
             units = sum(self._font[c].width for c in text.text if c in self._font)

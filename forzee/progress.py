@@ -1,4 +1,4 @@
-"""A game in progress as one value, and how it is stored."""
+"""A game in progress is one value. This module defines it, and how it is stored."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
@@ -20,7 +20,7 @@ _CARDS = {code: card for card, code in _CODES.items()}
 
 
 class Stage(StrEnum):
-    """What comes next."""
+    """A stage is the step of the game that comes next."""
 
     NEW_GAME = auto()
     DEAL = auto()
@@ -33,7 +33,7 @@ class Stage(StrEnum):
 
 
 class Hand(NamedTuple):
-    """All that scoring a hand and dealing the next one changes."""
+    """A hand holds all that scoring and the next deal change, so that a score can be taken back."""
 
     sheet: Sheet
     deck: Cards
@@ -66,7 +66,7 @@ class Progress:
 
     @property
     def is_worth_keeping(self) -> bool:
-        """Not before the first move, and not once the last result has been counted."""
+        """A game is worth storing from its first move until its last result has been counted."""
         table = self.table
         if table.tourney and any(table.standing):
             return not (self.stage is Stage.RESULT and table.ends_tourney)
@@ -78,7 +78,7 @@ class Progress:
         table = self.table
         tourney = " The tourney stands at {} won and {} lost.".format(*table.standing)
         points = f"{table.name} has {table.sheet.grand_total} points."
-        return points + tourney * table.tourney
+        return points + tourney if table.tourney else points
 
 
 def _stored_hand(hand: Hand) -> stored.Hand:
@@ -116,6 +116,7 @@ def _store(progress: Progress) -> stored.Game:
 
 
 def _restore(old: stored.Game) -> Progress:
+    """Turn a stored game into progress. Raise FormatError if it names something unknown."""
     try:
         table = Table(old.player, old.tourney, standing=Standing(*old.standing), tossed=old.tossed)
         progress = Progress(Generator(0), old.edition, old.slot, table, Stage(old.stage))

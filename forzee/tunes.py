@@ -1,4 +1,4 @@
-"""FORZEE's tune language, which looks like BASIC's PLAY but counts in timer ticks."""
+"""FORZEE's tune language looks like BASIC's PLAY, but counts in timer ticks."""
 
 import re
 from collections.abc import Sequence
@@ -18,13 +18,13 @@ def _ticks(count: float) -> float:
 
 
 def _pitch(note: int, frequencies: Sequence[float]) -> float:
-    """What the timer chip makes of a note; silence for one that it cannot play."""
+    """Return the pitch that the timer chip makes of a note, or 0 if it cannot play it."""
     wanted = frequencies[note] if note < len(frequencies) else 0
     return TIMER_HZ / round(1193180 / wanted) if 19 <= wanted <= 8000 else 0
 
 
 def tones(tune: str, frequencies: Sequence[float]) -> list[Tone]:
-    """Anything that is no token is skipped, as in the original."""
+    """Turn a tune's text into tones. Anything that is no token is skipped, as in the original."""
     settings = {"T": 120, "L": 4, "O": 3}
     result = []
     for letter, digits in _TOKEN.findall(tune):

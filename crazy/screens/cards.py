@@ -72,14 +72,14 @@ def _face(card: Card, felt: int) -> Canvas:
     else:
         face.put(_portrait(name, c.BLUE if ink == c.BLACK else c.RED), _PICTURE.x1, _PICTURE.y1)
     for place, letter in enumerate(name.replace("0", "O")):  # the font's zero has a dot in it
-        face.put(lettering(letter, ink, 2), 8 + 28 * place - 4 * (letter == "1"), 5)
+        face.put(lettering(letter, ink, 2), 8 + 28 * place - (4 if letter == "1" else 0), 5)
     face.put(pip(card.suit, ink, 32, 32), 72, 9)
     return face
 
 
 @cache
 def picture(card: Card | None, felt: int = c.FELT, turned: int = WIDTH) -> Tiles:
-    """None is a card's back. One that is being turned is only so many characters wide."""
+    """Return a card's picture, or the back for None. A card that is being turned is narrower."""
     whole = _back(felt) if card is None else _face(card, felt)
     if turned == WIDTH:
         return tiles(whole)

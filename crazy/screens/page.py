@@ -27,7 +27,7 @@ class Page(TextScreen):
         return next((key for at, key in self.buttons if at.holds(x // WIDTH, y // VGA_FONT)), None)
 
     def say(self, column: int, row: int, text: str, style: Style = c.TEXT) -> None:
-        """Write, with the keys to press picked out."""
+        """Write text with the keys to press picked out."""
         self.write(column, row, text, style)
         for choice in _CHOICE.finditer(text):
             self.write(column + choice.start(1), row, choice[1], style._replace(ink=c.YELLOW))
@@ -46,14 +46,14 @@ class Page(TextScreen):
             self.cells[line][column : column + len(cells)] = cells
 
     def headline(self, row: int, text: str, ink: int, paper: int, doublings: int = 1) -> None:
-        """Large letters in the middle: two rows high, or three if doubled twice."""
+        """Write large letters in the middle: two rows high, or three if doubled twice."""
         letters = lettering(text, ink, doublings)
         picture = canvas(letters.width // WIDTH, 1 + doublings, paper)
         picture.put(letters, 0, (picture.height - letters.height * 5 // 6) // 2)
         self.put((COLUMNS - letters.width // WIDTH) // 2, row, tiles(picture))
 
     def box(self, column: int, width: int, rows: Sequence[int], style: Style = c.FRAME) -> None:
-        """A double frame from the first of the rows to the last, ruled across at the others."""
+        """Draw a double frame from the first row to the last, ruled across at the others."""
         top, *rules, bottom = rows
         if bottom < ROWS - 2:
             self.fill(Rect(column + 2, top + 1, column + width + 1, bottom + 1), c.BLACK)

@@ -81,7 +81,7 @@ def title(page: Page) -> None:
 
 
 def menu(page: Page, name: str, sound: bool, cursor: int | None, given_up: Progress | None) -> None:
-    """`cursor` is the choice that Enter takes, from 1."""
+    """Draw the options menu. `cursor` is the choice that Enter takes, from 1."""
     _felt(page)
     lines = [(str(n), 4 + 2 * n, 29, f"<{n}> {choice}") for n, choice in enumerate(CHOICES, 1)]
     page.box(20, 39, (3, 5, 19, 22 if given_up else 21))
@@ -108,7 +108,7 @@ def name_prompt(page: Page, typed: str) -> None:
 
 
 def top_ten(page: Page, entries: Sequence[Entry], new: int | None) -> None:
-    """`new` is the place of the entry that blinks."""
+    """Draw the top ten. `new` is the place of the entry that blinks."""
     _felt(page)
     page.box(11, 57, (3, 20))
     page.write(30, 4, "Crazy Cards Top Ten", c.HEADING)

@@ -11,7 +11,10 @@ _CAPITAL = slice(2, 14)  # ten rows of the VGA's font, and two for the tail of a
 
 
 def _doubled(rows: list[bytes]) -> list[bytes]:
-    """Twice the size. A corner takes the colour of the two pixels beside it, which rounds it."""
+    """Double a shape's size.
+
+    A corner takes the colour of the two pixels beside it, which rounds it.
+    """
     blank = bytes([TRANSPARENT])
     padded = [blank + row + blank for row in (blank * len(rows[0]), *rows, blank * len(rows[0]))]
     return [
@@ -27,7 +30,7 @@ def _doubled(rows: list[bytes]) -> list[bytes]:
 
 @cache
 def lettering(text: str, colour: int, doublings: int) -> Sprite:
-    """Capitals and digits, each 8 x 12 pixels before it is doubled."""
+    """Return capitals and digits as a sprite. Each is 8 x 12 pixels before it is doubled."""
     glyphs = (romfont.glyph(letter, 16, colour, TRANSPARENT)[_CAPITAL] for letter in text)
     rows = [b"".join(row) for row in zip(*glyphs, strict=True)]
     for _ in range(doublings):

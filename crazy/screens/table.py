@@ -56,7 +56,7 @@ def _figure(page: Page, column: int, label: str, value: int) -> None:
 
 
 def _ranks_left(page: Page, game: Round) -> None:
-    """A mark for each card still to come, in one colour if lower and in another if higher."""
+    """Draw a mark for each card to come, in one colour if lower and in another if higher."""
     shown = game.cards[game.turned - 1].rank
     page.fill(Rect(0, 16, COLUMNS - 1, 17), c.SHADE)
     page.write(3, 16, "Still", Style(c.MINT, c.SHADE))
@@ -120,6 +120,6 @@ def draw(page: Page, table: Table) -> None:
 
 
 def draw_turning(page: Page, game: Round, width: int) -> None:
-    """The card turned last, so many characters wide: its back if that is negative."""
+    """Draw the card turned last, so many characters wide. A negative width shows its back."""
     card = game.cards[game.turned - 1] if width > 0 else None
     page.put(_column(game.face_up - 1), _CARD_ROW, cards.picture(card, turned=abs(width)))

@@ -20,7 +20,10 @@ def canvas(columns: int, rows: int, paper: int) -> Canvas:
 
 @cache
 def _cell(pixels: bytes) -> Cell:
-    """A third colour, which only a card in mid-turn has, is shown as the paper."""
+    """Turn one cell's pixels into a character in two colours.
+
+    A third colour, which only a card in mid-turn has, is shown as the paper.
+    """
     colours = sorted(colour for colour, _ in Counter(pixels).most_common(2))
     if len(colours) == 1:
         return Cell(" ", Style(paper=colours[0]))

@@ -1,1 +1,1 @@
-"""What happens next: coroutines that show a screen, wait for the player and go on."""
+"""The flow decides what happens next: it shows a screen, waits for the player and goes on."""

@@ -1,4 +1,4 @@
-"""FORZEE's own boss mode: a DOS prompt that knows three commands."""
+"""FORZEE's own boss mode is a DOS prompt that knows three commands."""
 
 from dosgames.ibmpc.events import Key
 from dosgames.ibmpc.prompt import HARMLESS_TITLE, Prompt
@@ -8,7 +8,7 @@ from forzee.screens.text_mode import boss_screen
 
 
 async def hide(console: Console) -> bool:
-    """True to go back to the game, False for ABORT."""
+    """Show the prompt until it is left. Return True to go back to the game, and False for ABORT."""
     pc = console.pc
     pc.speaker.stop()
     title, pc.title = pc.title, HARMLESS_TITLE

@@ -1,16 +1,15 @@
-"""The buttons on the right of the table, and the yes/no boxes."""
+"""This module runs the buttons on the right of the table, and the yes/no boxes."""
 
 from collections.abc import Callable
 from itertools import product
 
 from formats.forzee.stats import SPEEDS
 from forzee.buttons import SPEED_BUTTONS, Button, Control
-from forzee.controls import BOX_KEYS, Act, Command
+from forzee.controls import BOX_KEYS, Command
 from forzee.flow import boss, side_trips
 from forzee.flow.console import Abandoned, Asked, Console
 from forzee.progress import Progress, Stage
 from forzee.resources.words import Question
-from forzee.rules.scoring import Box
 from forzee.rules.sheet import Sheet, Standing
 from forzee.screens.painter import Painter
 from forzee.screens.table import draw_table
@@ -40,32 +39,39 @@ class Farewell(Exception):  # noqa: N818 - not an error
 
 
 class Commands:
+    """This class shows the table, asks the questions on it, and obeys its side buttons."""
+
     def __init__(self, console: Console, progress: Progress) -> None:
-        self._console, self._records, self._games = console, console.records, console.games
+        self._console, self._roster, self._games = console, console.roster, console.games
         self._progress, self._table = progress, progress.table
 
     def _draw(self, painter: Painter) -> None:
+        """Draw the table, after telling it about the sound and the keys that work now."""
         console, progress, table = self._console, self._progress, self._table
-        has_keys = progress.stage is Stage.CHOOSE and console.controls.score.keys.offers(Box.ACES)
-        table.sound, table.box_keys = console.sound, BOX_KEYS if has_keys else {}
-        can_take_back = console.controls.toss.keys.offers(Act.TAKE_BACK)
-        table.can_take_back = can_take_back and progress.before_score is not None
+        controls = console.controls
+        table.sound = console.sound
+        table.box_keys = (
+            BOX_KEYS if controls.has_box_keys and progress.stage is Stage.CHOOSE else {}
+        )
+        table.can_take_back = controls.can_take_back and progress.before_score is not None
         draw_table(painter, table, console.settings.is_on("score-aid"))
 
     async def show_table(self) -> None:
-        self._table.name, self._progress.slot = self._records.name, self._records.slot
+        self._table.name, self._progress.slot = self._roster.name, self._roster.slot
         await self._console.show(self._draw)
         self._console.pc.speaker.stop()
 
     async def clear_table(self) -> None:
+        """Show an empty score sheet. A change of mode also resets the wins and losses."""
         table = self._table
-        if table.tourney != self._records.tourney:
+        if table.tourney != self._roster.tourney:
             table.standing = Standing()
-        table.sheet, table.tourney = Sheet(), self._records.tourney
+        table.sheet, table.tourney = Sheet(), self._roster.tourney
         table.question = table.preview = table.mouse_speeds = None
         await self.show_table()
 
     async def _hide(self) -> None:
+        """Run the boss mode, and then return to the table or leave the program."""
         if not await boss.hide(self._console):
             raise Farewell(with_notice=False)
         await self.show_table()
@@ -73,7 +79,9 @@ class Commands:
     async def choose(
         self, asked: Asked, cursor: Control, on_input: Callable[[Control], None] = lambda _: None
     ) -> tuple[Command | None, Control]:
-        """From a panel on the table, over which BOSS may work."""
+        """Wait for a press as `Console.choose` does, but run the boss mode whenever BOSS is
+        pressed.
+        """
         while (choice := await self._console.choose(asked, cursor, on_input))[0] is Button.BOSS:
             await self._hide()
         return choice
@@ -81,6 +89,7 @@ class Commands:
     async def ask(
         self, question: Question, cursor: Control = Button.NO, asked: Asked = lambda c: c.yes_no
     ) -> bool:
+        """Show a yes/no box with its tune, and return whether the answer is yes."""
         self._table.question = question
         self._console.play(_CUES.get(question, question.name.lower()))
         while (choice := await self.choose(asked, cursor))[0] not in (Button.YES, Button.NO):
@@ -94,19 +103,21 @@ class Commands:
         return choice[0] is Button.YES
 
     async def offer_another(self, result: Question) -> None:
+        """Show a result and ask whether to play again. No ends the program."""
         if not await self.ask(result, Button.YES, lambda controls: controls.play_again):
             self._games.finish("given up")
             raise Farewell(with_notice=True)
 
     async def _visit_players(self, is_between_games: bool = False) -> None:
-        records, playing = self._records, self._records.slot
+        """Show the stats. If the player is changed there, leave the game in progress."""
+        roster, playing = self._roster, self._roster.slot
         if await side_trips.visit_players(self._console):
             stays = False
             if self._games.is_keeping and self._console.controls.asks_to_change_player:
                 await self._console.show(self._draw)
                 stays = not await self.ask(Question.CHANGE_PLAYER)
             if stays:
-                records.use(playing)
+                roster.use(playing)
             elif self._games.is_keeping or not is_between_games:
                 self._games.finish("left")
                 raise Abandoned
@@ -115,6 +126,7 @@ class Commands:
         await self.show_table()
 
     async def obey(self, pressed: Command | None) -> None:
+        """Do what a button on the right of the table stands for. Any other command is ignored."""
         console = self._console
         match pressed:
             case Button.HELP:
@@ -134,8 +146,9 @@ class Commands:
                 await self._quit()
 
     async def _adjust_mouse(self) -> None:
-        console, records = self._console, self._records
-        self._table.mouse_speeds = (records.stats.mouse_horizontal, records.stats.mouse_vertical)
+        """Run the panel that sets the two mouse speeds, which are stored in the stats file."""
+        console, roster = self._console, self._roster
+        self._table.mouse_speeds = (roster.stats.mouse_horizontal, roster.stats.mouse_vertical)
         console.play("mouse_speed")
         await console.pc.pause(0.5)
         while True:
@@ -143,22 +156,24 @@ class Commands:
             if pressed not in _SPEED_CHANGES:
                 break
             setting, change = _SPEED_CHANGES[pressed]
-            records.set(**{setting: side_trips.within(records.stats[setting] + change, SPEEDS)})
+            roster.set(**{setting: side_trips.within(roster.stats[setting] + change, SPEEDS)})
             self._table.mouse_speeds = (
-                records.stats.mouse_horizontal,
-                records.stats.mouse_vertical,
+                roster.stats.mouse_horizontal,
+                roster.stats.mouse_vertical,
             )
         self._table.mouse_speeds = None
         console.pc.speaker.stop()
 
     async def _switch_mode(self) -> None:
+        """Ask whether to switch between single games and tourneys, which gives up this game."""
         tourney = self._table.tourney
         if await self.ask(Question.TO_GAMES if tourney else Question.TO_TOURNEYS):
             self._games.finish("given up")
-            self._records.switch_mode()
+            self._roster.switch_mode()
             raise Abandoned
 
     async def _quit(self) -> None:
+        """Ask whether to give up the game or the tourney, and if so offer another."""
         tourney = self._table.tourney
         if await self.ask(Question.QUIT_TOURNEY if tourney else Question.QUIT_GAME):
             self._games.finish("given up")

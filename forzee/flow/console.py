@@ -1,4 +1,4 @@
-"""What every part of the flow works with: the picture, the buttons, the speaker and the stats."""
+"""Every part of the flow reaches the picture, buttons, speaker and stats through the console."""
 
 from collections.abc import Callable
 
@@ -7,8 +7,9 @@ from dosgames.ibmpc.events import Changed, Click, Input
 from dosgames.ibmpc.pc import PC
 from dosgames.ibmpc.video import Frame
 from forzee.buttons import Control, Place
-from forzee.controls import Act, Command, Controls, Panel, controls
-from forzee.flow.records import Records
+from forzee.controls import Act, Command, Controls, Panel, original_controls
+from forzee.flow.roster import Roster
+from forzee.older_controls import controls_of_version
 from forzee.progress import Progress
 from forzee.resources.loading import Resources, load
 from forzee.rules.edition import EDITIONS
@@ -30,7 +31,11 @@ class Abandoned(Exception):  # noqa: N818 - not an error
 
 
 class Console:
-    """It is also the PC's screen: the title at first. It draws only when a frame is asked for."""
+    """The console takes the input and shows the scenes.
+
+    It is also the PC's screen, and draws only when a frame is asked for. Its first scene is the
+    title.
+    """
 
     blinks = False
 
@@ -38,11 +43,11 @@ class Console:
         self.pc, self.settings, self._files, self.games = pc, settings, files, games
         self.painter = Painter(load(files, EDITIONS.get(settings["edition"])))
         settings.override({"edition": self.resources.edition.name})
-        self.records = Records(files)
-        if settings.options.silent and self.records.stats.sound:
-            self.records.set(sound=0)
+        self.roster = Roster(files)
+        if settings.options.silent and self.roster.stats.sound:
+            self.roster.set(sound=0)
         settings.options.silent = False  # it must not undo S when another game is resumed
-        self._set_sound(bool(self.records.stats.sound))
+        self._set_sound(bool(self.roster.stats.sound))
         self._keyboard_only = settings.options.keyboard_only
         pc.screen = self
         self._scene: Scene = draw_title
@@ -60,9 +65,17 @@ class Console:
 
     @property
     def controls(self) -> Controls:
-        return controls(self.settings.scheme, self.resources.edition, self.resources.is_original)
+        """Return the controls in force.
+
+        Edition 4.0 with its own files always has the original's.
+        """
+        scheme, edition = self.settings.scheme, self.resources.edition
+        if scheme.is_original or self.resources.is_original:
+            return original_controls(edition)
+        return controls_of_version(scheme.version, edition)
 
     def frame(self, phase: int = 0) -> Frame:
+        """Draw the scene, with the pressed button and the keyboard cursor on top."""
         self._scene(self.painter)
         if self._pressed is not None:
             self.painter.knob(self._pressed, pressed=True)
@@ -71,6 +84,7 @@ class Console:
         return self.painter.canvas.frame()
 
     def use_edition(self, name: str) -> None:
+        """Load the pictures and words of this edition, unless it is in use already."""
         if name != self.resources.edition.name:
             self.painter = Painter(load(self._files, EDITIONS[name]))
 
@@ -81,22 +95,31 @@ class Console:
     def toggle_sound(self) -> None:
         self._set_sound(not self.sound)
         self.pc.speaker.stop()
-        self.records.set(sound=int(self.sound))
+        self.roster.set(sound=int(self.sound))
 
-    def _take_in_imports(self) -> None:
-        """Imported stats may take the player's place. The game is then put by, not lost."""
-        before, name = self.resources, self.records.name
+    def _reload_files(self) -> None:
+        """Read the files again after an import.
+
+        If the new stats have another player, the game in progress is stored as unfinished and a new
+        one begins.
+        """
+        before, name = self.resources, self.roster.name
         self.painter = Painter(load(self._files, before.edition))
-        if before.own_words and not self.resources.own_words and not before.edition.is_the_files:
+        if (
+            before.own_words
+            and not self.resources.own_words
+            and not before.edition.matches_original_files
+        ):
             self.pc.notify("These are the files of edition 4.0. The menu lets you switch to it.")
-        if self.records.reload(in_mid_game=self.games.is_keeping):
+        if self.roster.reload(in_mid_game=self.games.is_keeping):
             if self.games.is_keeping:
                 self.pc.notify(f"The unfinished game of {name} is kept, under Games in the menu.")
             self.games.finish("unfinished")
-            self._set_sound(self.sound and bool(self.records.stats.sound))
+            self._set_sound(self.sound and bool(self.roster.stats.sound))
             raise Abandoned
 
-    def _take_in_edition(self) -> None:
+    def _follow_edition_setting(self) -> None:
+        """Switch to the edition chosen in the menu, or say that the next game will."""
         if (wanted := self.settings["edition"]) != self.resources.edition.name:
             if not self.games.is_keeping:
                 self.use_edition(wanted)
@@ -104,15 +127,17 @@ class Console:
             self.pc.notify(f"Your next game will be in edition {wanted}.")
 
     async def input(self, text: bool = False) -> Input:
+        """Wait for a key or the mouse, and meanwhile follow changes to the settings and files."""
         while isinstance(event := await self.pc.input(text), Changed):
             if self.settings.is_on("sound") != self.sound:
                 self.toggle_sound()
             if event.files:
-                self._take_in_imports()
-            self._take_in_edition()
+                self._reload_files()
+            self._follow_edition_setting()
         return event
 
     async def key(self, text: bool = False) -> str:
+        """Wait for a key, and ignore the mouse."""
         while not isinstance(event := await self.input(text), str):
             pass
         return event
@@ -126,6 +151,7 @@ class Console:
         self._scene = scene
 
     def play(self, cue: str, loop: bool = False) -> None:
+        """Start the tune of this name, if the sound is on."""
         if self.sound:
             resources = self.resources
             self.pc.speaker.play(tones(resources.tunes[cue], resources.frequencies), loop)
@@ -133,7 +159,11 @@ class Console:
     async def choose(
         self, asked: Asked, cursor: Control, on_input: Callable[[Control], None] = lambda _: None
     ) -> tuple[Command | None, Control]:
-        """Wait for a press, or None for "cancel". Also gives where the keyboard cursor is then."""
+        """Let the player steer the cursor over a panel until a button is pressed.
+
+        Return the command, or None for "cancel", and where the cursor is then. `on_input` is told
+        the cursor's place after each input.
+        """
         self.pc.pointer_visible = not self._keyboard_only
         self.pc.target_at = lambda x, y: asked(self.controls).at(x, y)
         command: Command | None = None
@@ -149,7 +179,7 @@ class Console:
                 command = panel.at(event.x, event.y)
             elif command is Act.STEER:
                 cursor = panel.moves.get(str(event), {}).get(cursor, cursor)
-            elif command in (Act.PRESS, Act.WARY_PRESS):
+            elif command in (Act.PRESS, Act.GUARDED_PRESS):
                 command = cursor
             elif command is not None and not isinstance(command, Act):
                 cursor = command

@@ -1,4 +1,4 @@
-"""One game after another, hand by hand. Each step gives the stage that follows it."""
+"""The dealer plays one game after another. Each step returns the stage that follows it."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -19,7 +19,7 @@ class Dealer:
     def __init__(
         self, console: Console, progress: Progress, clock: Callable[[], datetime] | None
     ) -> None:
-        """With a clock, each shuffle is seeded from it, as the original's is."""
+        """Set up the dealer. With a clock, each shuffle is seeded from it, as the original's is."""
         self._console, self._progress, self._table = console, progress, progress.table
         self._clock = clock
         self._commands = Commands(console, progress)
@@ -30,6 +30,7 @@ class Dealer:
         return self._console.resources.edition
 
     async def play(self) -> None:
+        """Run stage after stage until the player leaves, and store the progress before each."""
         steps = {
             Stage.NEW_GAME: self._new_game,
             Stage.DEAL: self._deal,
@@ -52,6 +53,7 @@ class Dealer:
                 self._progress.stage = Stage.NEW_GAME
 
     def _keep(self) -> None:
+        """Store the game so that it can be resumed, or finish it if there is nothing to resume."""
         if self._progress.is_worth_keeping:
             self._console.games.keep(self._progress)
         else:
@@ -59,17 +61,16 @@ class Dealer:
 
     async def _new_game(self) -> Stage:
         console, progress = self._console, self._progress
-        progress.edition, progress.warned, progress.before_score = (
-            console.settings["edition"],
-            False,
-            None,
-        )
+        progress.edition = console.settings["edition"]
+        progress.warned = False
+        progress.before_score = None
         self._is_redeal = False
         console.use_edition(progress.edition)
         await self._commands.clear_table()
         return Stage.DEAL
 
     async def _deal(self) -> Stage:
+        """Shuffle and deal five cards. After a score was taken back, the same cards come again."""
         progress, table = self._progress, self._table
         if self._clock is not None and not self._is_redeal:
             now = self._clock()
@@ -83,14 +84,17 @@ class Dealer:
         return Stage.TOSS
 
     async def _press(self, asked: Asked) -> Command | None:
+        """Wait for a press on a panel, and store each move of the cursor with the game."""
+
         def follow(cursor: Control) -> None:
             self._progress.cursor = cursor
-            self._progress.may_be_double_tap &= self._console.last_command is Act.WARY_PRESS
+            self._progress.may_be_double_tap &= self._console.last_command is Act.GUARDED_PRESS
             self._keep()
 
         return (await self._console.choose(asked, self._progress.cursor, follow))[0]
 
     async def _toss(self) -> Stage:
+        """Take one command before the draw: mark a card, draw, or take the last score back."""
         progress, table = self._progress, self._table
         pressed = await self._press(lambda controls: controls.toss)
         if pressed is Act.TAKE_BACK and progress.before_score:
@@ -107,7 +111,7 @@ class Dealer:
             return Stage.TOSS
         table.hand, table.tossed = draw(progress.deck, table.tossed), frozenset()
         progress.cursor = Box.ACES
-        progress.may_be_double_tap = self._console.last_command is Act.WARY_PRESS
+        progress.may_be_double_tap = self._console.last_command is Act.GUARDED_PRESS
         if not table.sheet.is_full or table.sheet.accepts(table.hand, Box.FORZEE_BONUS):
             return Stage.CHOOSE
         if self._edition.last_hand_zeroes_bonus:
@@ -115,6 +119,7 @@ class Dealer:
         return Stage.COUNT
 
     async def _choose_box(self) -> Stage:
+        """Take one command after the draw, and score the hand if it names a box that is open."""
         self._table.hint = Hint.SCORE
         pressed = await self._press(lambda controls: controls.score)
         self._progress.cursor = Box.ACES
@@ -126,6 +131,7 @@ class Dealer:
         return Stage.CHOOSE
 
     async def _confirm(self) -> Stage:
+        """Show what the chosen box would score, and let the player confirm or cancel it."""
         table, box = self._table, self._progress.box
 
         def suit_hint_to_device(_: Control) -> None:
@@ -141,6 +147,7 @@ class Dealer:
         return Stage.CHOOSE if pressed is None else self._score()
 
     def _score(self) -> Stage:
+        """Write the hand's points into the chosen box, and remember how to take them back."""
         progress, table = self._progress, self._table
         progress.before_score = progress.hand
         table.sheet = table.sheet.with_points(progress.box, score(table.hand, progress.box))
@@ -151,23 +158,27 @@ class Dealer:
         return self._celebrate()
 
     async def _warn(self) -> Stage:
+        """Say that the game cannot be won, and ask whether to play on."""
         plays_on = await self._commands.ask(Question.CANT_WIN)
         self._progress.warned = True
         return self._celebrate() if plays_on else Stage.COUNT
 
     def _celebrate(self) -> Stage:
+        """Play the box's tune if the hand has scored, and go on to the next deal."""
         if score(self._table.hand, box := self._progress.box):
             self._console.play((Box.FORZEE if box is Box.FORZEE_BONUS else box).name.lower())
         return Stage.DEAL
 
     async def _count(self) -> Stage:
-        table, records, self._progress.before_score = self._table, self._console.records, None
+        """Add the finished game to the wins and losses, and to the player's lifetime stats."""
+        table, roster, self._progress.before_score = self._table, self._console.roster, None
         table.standing = table.standing.after(table.sheet.is_won)
-        self._console.games.count(records.result(table))
-        records.refresh()
+        self._console.games.count(roster.result(table))
+        roster.refresh()
         return Stage.RESULT
 
     async def _show_result(self) -> Stage:
+        """Say whether the game, round or tourney was won, and offer another."""
         table = self._table
         what = "TOURNEY" if table.ends_tourney else "ROUND" if table.tourney else "GAME"
         outcome = "WON" if table.sheet.is_won else "LOST"

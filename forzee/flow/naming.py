@@ -1,4 +1,4 @@
-"""Typing a player's name."""
+"""This module lets the player type a name."""
 
 from dosgames.ibmpc.events import CONTROL_CODES, SCAN_CODES, is_printable
 from formats.forzee.stats import NAME_CAPACITY
@@ -14,17 +14,22 @@ _CODES: dict[str, int] = {
 }
 
 
-async def _next(console: Console) -> tuple[Edit | None, str]:
+async def _next_edit(console: Console) -> tuple[Edit | None, str]:
+    """Wait for a key, and return what it means in a name together with the key itself."""
     key = await console.key(text=True)
     return console.controls.name.command(key), key
 
 
-async def _as_the_original(console: Console, page: StatsPage) -> str | None:
+async def _type_as_the_original(console: Console, page: StatsPage) -> str | None:
+    """Take a name as the DOS program does: any key is a character, and there is no cursor to move.
+
+    The keystrokes are kept because the screen draws each in turn. Return None if it is cancelled.
+    """
     name, edit = "", None
     keystrokes: list[Keystroke] = []
     page.typing = keystrokes
     while len(name) < _LONGEST:
-        edit, key = await _next(console)
+        edit, key = await _next_edit(console)
         if edit in (Edit.DONE, Edit.CANCEL):
             break
         if edit is Edit.RUB_OUT and name:
@@ -38,10 +43,11 @@ async def _as_the_original(console: Console, page: StatsPage) -> str | None:
 
 
 def _edited(field: Field, edit: Edit | None, key: str) -> Field:
+    """Return the field as it is after one key."""
     before, after = field
     fits = is_printable(key) and len(before + after) < _LONGEST
     edits: dict[Edit | None, Field] = {
-        Edit.TYPE: Field(before + key * fits, after),
+        Edit.TYPE: Field(before + key, after) if fits else field,
         Edit.RUB_OUT: Field(before[:-1], after),
         Edit.DELETE: Field(before, after[1:]),
         Edit.LEFT: Field(before[:-1], before[-1:] + after),
@@ -52,16 +58,19 @@ def _edited(field: Field, edit: Edit | None, key: str) -> Field:
     return edits.get(edit, field)
 
 
-async def _in_a_field(console: Console, page: StatsPage) -> str | None:
+async def _type_in_a_field(console: Console, page: StatsPage) -> str | None:
+    """Take a name in a field with a movable caret. Return None if it is cancelled."""
     page.typing = field = Field()
-    while (typed := await _next(console))[0] not in (Edit.DONE, Edit.CANCEL):
+    while (typed := await _next_edit(console))[0] not in (Edit.DONE, Edit.CANCEL):
         page.typing = field = _edited(field, *typed)
     return None if typed[0] is Edit.CANCEL else "".join(field)
 
 
 async def ask_name(console: Console, page: StatsPage) -> str | None:
-    """None if the player calls it off."""
-    has_caret = console.controls.name.offers(Edit.LEFT)
-    name = await (_in_a_field if has_caret else _as_the_original)(console, page)
+    """Let the player type a name on the stats page. Return None if it is cancelled."""
+    if console.controls.has_name_field:
+        name = await _type_in_a_field(console, page)
+    else:
+        name = await _type_as_the_original(console, page)
     page.typing = None
     return name

@@ -1,4 +1,4 @@
-"""The program from its title to its exit notice."""
+"""This module runs the program from its title to its exit notice."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -22,34 +22,35 @@ class Forzee:
         self._console = Console(pc, settings, files, games)
 
     def keys(self) -> Sequence[Keys[Any]]:
+        """Return the key tables that the launcher's menu lists."""
         now = self._console.controls
         panels = now.toss, now.score, now.confirm, now.play_again, now.players, now.help
         return [panel.keys for panel in panels]
 
     async def _title(self) -> None:
+        """Wait at the title until OK is pressed."""
         while True:
             with suppress(Abandoned):  # there is no game to lose yet
                 await self._console.choose(lambda controls: controls.title, Button.OK)
                 return
 
     async def run(self) -> None:
+        """Resume a stored game or show the title, and then play until the player leaves."""
         console, pc, seed = self._console, self._console.pc, self._console.settings.seed
         console.play("title", loop=True)
         # A resumed game goes on from its generator, so that its cards are certain.
         progress, clock = await console.games.offer(), None
         if progress is None:
             await self._title()
-            progress, clock = (
-                Progress(Generator((seed or 0) % 2**32)),
-                pc.now if seed is None else None,
-            )
+            progress = Progress(Generator((seed or 0) % 2**32))
+            clock = pc.now if seed is None else None
         else:
             console.use_edition(progress.edition)
-            console.records.take_up(progress.slot, progress.table.name, progress.table.tourney)
+            console.roster.resume_as(progress.slot, progress.table.name, progress.table.tourney)
         try:
             await Dealer(console, progress, clock).play()
         except Farewell as farewell:
-            console.records.close()
+            console.roster.close()
             if farewell.with_notice:
                 pc.screen = exit_screen(console.resources.words)
                 while not isinstance(await pc.input(), str | Click):

@@ -1,4 +1,4 @@
-"""The screens that the table's buttons lead to and return from: the help and the players."""
+"""The help and the players are screens that the table's buttons lead to and return from."""
 
 from dosgames.saves.forzee import find
 from formats.forzee.stats import SLOTS
@@ -19,10 +19,12 @@ _STEPS: dict[Command | None, int] = {
 
 
 def within(value: int, limits: range) -> int:
+    """Return the number in the range that is nearest to the value."""
     return max(limits[0], min(value, limits[-1]))
 
 
 async def read_help(console: Console) -> None:
+    """Let the player page through the help until DONE is pressed."""
     page = 0
     await console.show(lambda painter: draw_help(painter, page, console.controls.help.places))
     console.play("help")
@@ -34,21 +36,21 @@ async def read_help(console: Console) -> None:
 
 
 async def _rename(console: Console, page: StatsPage, slot: int) -> None:
-    """Results go by the name, so it must be nobody else's."""
-    records, page.keeps_stats = console.records, True
+    """Ask for a player's new name. Results go by the name, so it must be nobody else's."""
+    roster, page.keeps_stats = console.roster, True
     name, page.keeps_stats = (await ask_name(console, page) or "").strip(), False
-    if name and (other := find(records.stats, name, slot)) not in (None, slot):
+    if name and (other := find(roster.stats, name, slot)) not in (None, slot):
         console.pc.notify(f"Player {other} has that name already.")
     elif name:
-        records.rename(slot, name)
+        roster.rename(slot, name)
 
 
 async def visit_players(console: Console) -> bool:
-    """True if the game in progress has lost its player."""
-    records = console.records
-    records.refresh()
-    slot = playing = records.slot
-    page = StatsPage(records.stats.player(slot), is_current=True)
+    """Run the stats screen until DONE. Return whether the player was changed or cleared."""
+    roster = console.roster
+    roster.refresh()
+    slot = playing = roster.slot
+    page = StatsPage(roster.stats.player(slot), is_current=True)
     await console.show(lambda painter: draw_players(painter, page, console.controls.players.places))
     console.play("players")
     cursor: Control = Button.PLAYERS_DONE
@@ -57,11 +59,11 @@ async def visit_players(console: Console) -> bool:
         pressed, cursor = await console.choose(lambda controls: controls.players, cursor)
         slot = within(slot + _STEPS.get(pressed, 0), SLOTS)
         if pressed is Button.USE:
-            records.use(slot)
+            roster.use(slot)
         elif pressed is Button.RENAME:
             await _rename(console, page, slot)
         elif pressed is Button.CLEAR and (name := await ask_name(console, page)) is not None:
-            records.start_afresh(slot, name)
+            roster.replace_player(slot, name)
             cleared |= slot == playing
-        page.player, page.is_current = records.stats.player(slot), slot == records.slot
-    return cleared or records.slot != playing
+        page.player, page.is_current = roster.stats.player(slot), slot == roster.slot
+    return cleared or roster.slot != playing

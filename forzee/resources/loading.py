@@ -32,12 +32,12 @@ class Resources(NamedTuple):
 
     @property
     def own_logo(self) -> bool:
-        return self.own_pictures or not self.edition.is_the_files
+        return self.own_pictures or not self.edition.matches_original_files
 
     @property
     def is_original(self) -> bool:
-        """Then all is as it was, to the pixel. Otherwise we mend what is hard to read or use."""
-        return self.edition.is_the_files and not (self.own_pictures or self.own_words)
+        """Return whether this is 4.0 with its own files, which stays as it was to the pixel."""
+        return self.edition.matches_original_files and not (self.own_pictures or self.own_words)
 
 
 def load(files: Files, edition: Edition | None) -> Resources:
@@ -45,16 +45,18 @@ def load(files: Files, edition: Edition | None) -> Resources:
     exe = files.resource(PROGRAM, "Using built-in text and tunes.")
     edition = edition or usual(has_program=exe is not None)
     font = exe.font if exe else sheets.font()
-    lettering = Lettering(font if art and exe and edition.is_the_files else with_accents(font))
+    lettering = Lettering(
+        font if art and exe and edition.matches_original_files else with_accents(font)
+    )
     words = original.words(exe) if exe else WORDS
 
     def pictures(number: int) -> list[bytes]:
         # These name 4.0 or its year, as the original's title, help and exit notice do.
-        if art is None or (number in (LOGO, ACE_OF_SPADES) and not edition.is_the_files):
+        if art is None or (number in (LOGO, ACE_OF_SPADES) and not edition.matches_original_files):
             return sheets.picture(number)
         return art.pictures[number].rows()
 
-    if not edition.is_the_files:
+    if not edition.matches_original_files:
         words = words._replace(exit_top=WORDS.exit_top, exit_rows=WORDS.exit_rows)
     labels: dict[Control, str] = {
         Button.PLAYERS: edition.players_label,
@@ -68,7 +70,9 @@ def load(files: Files, edition: Edition | None) -> Resources:
             labels={**WORDS.labels, **words.labels, **labels},
             questions={**WORDS.questions, **words.questions},
         ),
-        original.guide(exe) if exe and edition.is_the_files else own_guide(edition, lettering),
+        original.guide(exe)
+        if exe and edition.matches_original_files
+        else own_guide(edition, lettering),
         exe.tunes if exe else sheets.tunes(),
         exe.note_frequency if exe else EQUAL_TEMPERAMENT,
         own_pictures=art is None,

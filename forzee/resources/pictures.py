@@ -22,7 +22,10 @@ LOGO = 134
 
 
 def small_suit(suit: Suit, inverted: bool) -> int:
-    """A diamond is the same either way up."""
+    """Return the number of the picture of a card's small suit.
+
+    A diamond is the same either way up.
+    """
     return suit + (3 if inverted and suit is not Suit.DIAMONDS else 0)
 
 
@@ -31,7 +34,7 @@ def pip(suit: Suit, inverted: bool) -> int:
 
 
 def index(card: Card, inverted: bool) -> int:
-    return (41 if inverted else 15) + 2 * (card.rank - 1) + (card.suit >= Suit.CLUBS)
+    return (41 if inverted else 15) + 2 * (card.rank - 1) + (1 if card.suit >= Suit.CLUBS else 0)
 
 
 def court(card: Card) -> int:

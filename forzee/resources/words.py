@@ -19,7 +19,7 @@ class Hint(Enum):
 
 
 class Question(Enum):
-    """The yes/no boxes, in the order of their texts in FORZEE.EXE."""
+    """The questions are the yes/no boxes, in the order of their texts in FORZEE.EXE."""
 
     QUIT_GAME = auto()
     QUIT_TOURNEY = auto()
@@ -38,7 +38,7 @@ class Question(Enum):
 
 
 class Guide(NamedTuple):
-    """The texts that explain an edition, already laid out; each only when it is shown."""
+    """A guide has the texts that explain an edition. Each is laid out only when it is shown."""
 
     title_lines: Callable[[], Sequence[Text]]
     title_cards: Cards

@@ -27,7 +27,7 @@ DECK: Cards = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit i
 
 @dataclass
 class Generator:
-    """Turbo Pascal 5.5's Random."""
+    """This generator gives the same numbers as Turbo Pascal 5.5's Random."""
 
     state: int
 
@@ -42,6 +42,6 @@ def shuffle(generator: Generator) -> Cards:
 
 
 def draw(deck: Cards, tossed: Set[int]) -> Cards:
-    """The hand with the tossed places (from 0) refilled, left to right."""
+    """Return the hand with the tossed places (from 0) refilled, left to right."""
     fresh = iter(deck[HAND_SIZE:])
     return tuple(next(fresh) if i in tossed else card for i, card in enumerate(deck[:HAND_SIZE]))

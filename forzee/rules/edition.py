@@ -1,11 +1,13 @@
-"""All that tells the two editions apart."""
+"""This module holds all that tells the two editions apart."""
 
 from typing import NamedTuple
 
 
 class Edition(NamedTuple):
     name: str
-    is_the_files: bool  # the original's title, logo, help and exit notice are this edition's
+    matches_original_files: (
+        bool  # the original's title, logo, help and exit notice are this edition's
+    )
     confirms_score: bool
     offers_to_give_up: bool  # "YOU CAN'T WIN"
     last_hand_zeroes_bonus: bool
@@ -18,7 +20,7 @@ class Edition(NamedTuple):
 
 EDITION_2_2 = Edition(
     "2.2",
-    is_the_files=False,
+    matches_original_files=False,
     confirms_score=False,
     offers_to_give_up=False,
     last_hand_zeroes_bonus=True,
@@ -30,7 +32,7 @@ EDITION_2_2 = Edition(
 )
 EDITION_4_0 = Edition(
     "4.0",
-    is_the_files=True,
+    matches_original_files=True,
     confirms_score=True,
     offers_to_give_up=True,
     last_hand_zeroes_bonus=False,
@@ -43,7 +45,7 @@ EDITION_4_0 = Edition(
 
 
 def usual(has_program: bool) -> Edition:
-    """Until the player chooses one."""
+    """Return the edition that is played until the player chooses one."""
     return EDITION_4_0 if has_program else EDITION_2_2
 
 

@@ -7,7 +7,7 @@ from forzee.rules.cards import ACE, KING, Cards
 
 
 class Box(Enum):
-    """In the order of the score table. The first ten are numbered by their rank."""
+    """The boxes are in the order of the score table. The first ten are numbered by their rank."""
 
     ACES = 1
     TWOS = 2

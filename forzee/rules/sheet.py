@@ -11,13 +11,15 @@ BONUS_NEEDS, LEFT_BONUS = 100, 75
 
 
 class Standing(NamedTuple):
-    """The WINS and LOSSES counters."""
+    """The standing is what the WINS and LOSSES counters show."""
 
     wins: int = 0
     losses: int = 0
 
     def after(self, won: bool) -> "Standing":
-        return Standing((self.wins + won) % 1000, (self.losses + (not won)) % 1000)
+        if won:
+            return Standing((self.wins + 1) % 1000, self.losses % 1000)
+        return Standing(self.wins % 1000, (self.losses + 1) % 1000)
 
     @property
     def decides_tourney(self) -> bool:
@@ -25,7 +27,9 @@ class Standing(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    """4Z BONUS is absent while blank, and holds its running sum once used."""
+    """A sheet holds one game's points by box. 4Z BONUS is absent while blank, and holds its running
+    sum once used.
+    """
 
     scores: Mapping[Box, int] = {}
 
@@ -47,7 +51,7 @@ class Sheet(NamedTuple):
     @property
     def forzees(self) -> int:
         extra = self.scores.get(Box.FORZEE_BONUS, 0) // BEST_SCORE[Box.FORZEE_BONUS]
-        return self.has_forzee + extra
+        return extra + 1 if self.has_forzee else extra
 
     @property
     def is_full(self) -> bool:
@@ -79,5 +83,8 @@ class Sheet(NamedTuple):
 
     @property
     def cannot_win(self) -> bool:
-        """Only a zeroed FORZEE limits the total, since 4Z BONUS has no end."""
+        """Return whether a win is out of reach.
+
+        Only a zeroed FORZEE limits the total, since 4Z BONUS has no end.
+        """
         return self.scores.get(Box.FORZEE) == 0 and not Sheet({**BEST_SCORE, **self.scores}).is_won

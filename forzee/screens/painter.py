@@ -50,10 +50,10 @@ class Painter:
             self.put(pictures.SCREW, x, y)
 
     def lamp(self, picture: int, x: int, y: int, lit: bool) -> None:
-        self.put(picture + (not lit), x, y)
+        self.put(picture if lit else picture + 1, x, y)
 
     def knob(self, place: Place, pressed: bool = False) -> None:
-        """A button without its label."""
+        """Draw a button without its label."""
         picture = pictures.NARROW_BUTTON if place.narrow else pictures.WIDE_BUTTON
         self.put(picture + pressed, place.x, place.y)
 
@@ -67,12 +67,12 @@ class Painter:
             self.write(label)
 
     def on_grey(self, colour: int) -> int:
-        """The original writes in red on grey, which is hard to read."""
+        """Return the ink to use on grey, where the original's red is hard to read."""
         is_faint = colour in (c.RED, c.LIGHT_RED) and not self.resources.is_original
         return c.YELLOW if is_faint else colour
 
     def led(self, value: int | None, x: int, y: int, digits: int, large: bool = False) -> None:
-        """None is a blank display, and too large a value shows as all nines."""
+        """Draw a number display. None leaves it blank, and too large a value shows as all nines."""
         shown = "" if value is None or value < 0 else str(min(value, 10**digits - 1))
         first, pitch = (pictures.LARGE_DIGITS, 18) if large else (pictures.SMALL_DIGITS, 10)
         for i, digit in enumerate(shown.rjust(digits)):

@@ -43,7 +43,7 @@ Keystroke = str | None  # a character, or None for rubbing one out
 
 
 class Field(NamedTuple):
-    """A name being edited, on either side of the caret."""
+    """A field holds the name being edited, as the text on either side of the caret."""
 
     before: str = ""
     after: str = ""
@@ -119,7 +119,7 @@ def _draw_entry(painter: Painter, page: StatsPage) -> None:
 
 
 def _draw_typing(painter: Painter, keystrokes: Sequence[Keystroke]) -> None:
-    """Step by step, since the caret and each rubbing out chip the neighbouring letter."""
+    """Draw the name key by key, since the caret and each rubbing out chip a neighbouring letter."""
     letters: list[Text] = []
     x = 60
 

@@ -37,7 +37,7 @@ def draw_boxes(painter: Painter, places: Mapping[Control, Place], shown: Mapping
 
 
 def draw_aid(painter: Painter, places: Mapping[Control, Place], points: Mapping[Box, int]) -> None:
-    """In letters on blue, so that nobody takes an open box for a used one."""
+    """Draw what each open box would score, on blue so that nobody takes it for a used one."""
     for box, value in points.items():
         x, y = places[box].x, places[box].y
         painter.canvas.fill(Rect(x + 54, y - 7, x + 88, y + 11), c.BLUE)
@@ -50,7 +50,7 @@ def draw_aid(painter: Painter, places: Mapping[Control, Place], points: Mapping[
 def draw_box_keys(
     painter: Painter, places: Mapping[Control, Place], keys: Mapping[Box, str]
 ) -> None:
-    """Each beside its button."""
+    """Draw each box's key beside its button."""
     for box, key in keys.items():
         x, y = places[box].x, places[box].y
         painter.canvas.fill(Rect(x - 10, y + 1, x - 1, y + 12), c.BLACK)

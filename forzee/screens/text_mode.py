@@ -9,7 +9,7 @@ _SHADED = Style(Colour.BLACK, Colour.LIGHT_GREY)
 
 
 def boss_screen(words: Words) -> TextScreen:
-    """The listing, with the cursor where the first prompt goes."""
+    """Return the directory listing, with the cursor where the first prompt goes."""
     screen = TextScreen(EGA_FONT)
     command, volume, directory = words.boss_head
     for row, line in enumerate([command, "", volume, directory, "", *words.boss_listing], 3):

@@ -64,3 +64,7 @@ def lose_a_game(player):
         if box is not Box.FORZEE_BONUS:
             player.press("D", *keys_to(box))
     return player
+
+
+def states(player):
+    return sorted(game.state for game in player.record.stores.games())

@@ -3,8 +3,10 @@
 import pytest
 
 from dosgames.ibmpc.text import Style
+from forzee.buttons import Button
 from forzee.game import GAME
-from tests.forzee.helpers import stats_in
+from forzee.rules.edition import EDITION_4_0
+from tests.forzee.helpers import click_on, lose_a_game, stats_in
 
 
 @pytest.fixture
@@ -85,3 +87,22 @@ def test_abort_clears_the_screen_and_counts_nothing(boss, folder):
     assert boss.type("AbOrT").press("ENTER").ended
     assert set("".join(boss.lines)) == {" "}
     assert stats_in(folder).player(1).losses == 0
+
+
+@pytest.mark.parametrize("screen", ["question", "result", "confirm", "mouse speed"])
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_the_boss_button_works_wherever_it_is_seen(table, screen, by_mouse):
+    player = table() if screen == "result" else table("--edition", "4.0")
+    {
+        "question": lambda: player.press("Q"),
+        "result": lambda: lose_a_game(player),
+        "confirm": lambda: player.press("D", "ENTER"),
+        "mouse speed": lambda: click_on(player, Button.MOUSE, EDITION_4_0).press("x"),
+    }[screen]()
+    before = player.pc.frame()
+    if by_mouse:
+        click_on(player, Button.BOSS, player.pc.screen.resources.edition)
+    else:
+        player.type("b")
+    assert player.pc.title == "Command Prompt"
+    assert player.type("exit").press("ENTER", "x").pc.frame() == before

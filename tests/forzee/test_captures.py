@@ -5,11 +5,10 @@ from dataclasses import replace
 import pytest
 from PIL import Image, ImageChops
 
-from dosgames.contract.keys import Scheme
 from formats.forzee import Player
 from formats.forzee.stats import COUNTERS
 from forzee.buttons import TITLE_PLACES, Button
-from forzee.controls import controls
+from forzee.controls import original_controls
 from forzee.resources.words import Hint, Question
 from forzee.rules.edition import EDITION_4_0
 from forzee.rules.scoring import Box
@@ -41,7 +40,7 @@ def table(base, cursor=None, **changes):
 
 def stats(cursor, *page):
     return lambda painter: draw_players(
-        painter, StatsPage(*page), controls(Scheme(), EDITION_4_0, True).players.places
+        painter, StatsPage(*page), original_controls(EDITION_4_0).players.places
     ), cursor
 
 
@@ -87,9 +86,7 @@ CAPTURES = {
     "result-8": table(TOURNEY, YES, question=Question.TOURNEY_OVER),
     **{
         f"help-{n + 1}": (
-            lambda painter, n=n: draw_help(
-                painter, n, controls(Scheme(), EDITION_4_0, True).help.places
-            ),
+            lambda painter, n=n: draw_help(painter, n, original_controls(EDITION_4_0).help.places),
             (583, 243 if n else 303),
         )
         for n in range(5)

@@ -24,7 +24,7 @@ def by_mouse(player):
     ("x", "y", "hit"), [(235, 213, 1), (313, 315, 1), (234, 213, 0), (314, 250, 0)]
 )
 def test_a_card_answers_to_the_pointers_tip_plus_one(table, x, y, hit):
-    assert table().click(x, y).pc.frame() == by_mouse(table().type("1" * hit))
+    assert table().click(x, y).pc.frame() == by_mouse(table().type("1" if hit else ""))
 
 
 def test_any_left_click_confirms_and_the_right_button_cancels(table):
@@ -92,7 +92,8 @@ def test_cursor_moves(here, key, tossing, scoring):
 def test_a_name_takes_any_key(table, folder, keys, name, way, request):
     if way == "original files":
         request.getfixturevalue("original_folder")
-    table(*["--original-controls"] * (way == "original controls")).press("P", "N", "C", *keys)
+    options = ["--original-controls"] if way == "original controls" else []
+    table(*options).press("P", "N", "C", *keys)
     stats = stats_in(folder)
     assert (stats.player(2).name_length, stats.player(2).name_field) == (35, name.ljust(35))
     assert stats.current_player == 1

@@ -3,13 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from dosgames.contract.keys import Scheme
 from dosgames.ibmpc.canvas import EGA, Canvas, Rect
 from formats.forzee import Player
 from formats.forzee.art import SHAPES
 from formats.forzee.stats import COUNTERS
 from forzee import colours
-from forzee.controls import controls
+from forzee.controls import todays_controls
 from forzee.game import GAME
 from forzee.lettering import Lettering
 from forzee.own import sheets
@@ -27,7 +26,7 @@ from tests.forzee.helpers import cards, resources_in
 
 
 def panels(painter):
-    return controls(Scheme(), painter.resources.edition, False)
+    return todays_controls(painter.resources.edition)
 
 
 def test_our_pictures_have_the_originals_shapes():

@@ -1,4 +1,4 @@
-"""The stats as the game uses them. Who is playing is ours, whatever another copy chooses."""
+"""The roster holds the eight players' stats, and knows who is playing."""
 
 import re
 
@@ -9,12 +9,15 @@ from formats.forzee.stats import SLOTS, STATS, Stats
 from forzee.screens.table import Table
 
 
-class Records:
+class Roster:
+    """The roster keeps its own player, even if another copy of the game chooses a different one."""
+
     def __init__(self, files: Files) -> None:
         self._files = files
         self._load()
 
     def _load(self) -> None:
+        """Read the stats, and take the player and the mode that they name."""
         self.stats = self._files.read(STATS) or Stats.new()
         self.slot, self.tourney = self.stats.current_player, not self.stats.game_mode
         if self.slot not in SLOTS:
@@ -26,17 +29,27 @@ class Records:
         self.name = self.stats.player(self.slot).name
 
     def refresh(self) -> bool:
-        """Follow the player to another slot or name. False if the stats no longer have one."""
+        """Read the stats again, and follow the player to another slot or name.
+
+        Return False if the stats no longer have that player.
+        """
         self.stats, name = self._files.read(STATS) or self.stats, self.name
-        for change in () if find(self.stats, name, self.slot) else self._files.changes():
-            if isinstance(change, Rename) and (change.old_name, change.slot) == (name, self.slot):
-                name = change.name
+        if not find(self.stats, name, self.slot):
+            for change in self._files.changes():
+                if isinstance(change, Rename) and (change.old_name, change.slot) == (
+                    name,
+                    self.slot,
+                ):
+                    name = change.name
         if slot := find(self.stats, name, self.slot):
             self.slot, self.name = slot, name
         return slot is not None
 
     def reload(self, in_mid_game: bool) -> bool:
-        """True if someone else is playing now. A game in progress holds on to its player."""
+        """Read the stats after an import, and return whether someone else is playing now.
+
+        A game in progress holds on to its player.
+        """
         before = self.slot, self.name
         had_none = find(self.stats, self.name, self.slot) is None
         if in_mid_game and (self.refresh() or had_none):
@@ -44,7 +57,8 @@ class Records:
         self._load()
         return (self.slot, self.name) != before
 
-    def take_up(self, slot: int, name: str, tourney: bool) -> None:
+    def resume_as(self, slot: int, name: str, tourney: bool) -> None:
+        """Take the player and the mode of a stored game that is being resumed."""
         self.slot, self.name, self.tourney = slot, name, tourney
         if not self.refresh():
             self._files.report(f"{name} is no longer in the stats, and will get an unused slot.")
@@ -54,26 +68,32 @@ class Records:
         self.refresh()
 
     def set(self, **settings: int) -> None:
+        """Save these settings in the stats file."""
         self._change(Settings(**settings))
 
     def use(self, slot: int) -> None:
+        """Make the player in this slot the current one."""
         self.slot, self.name = slot, self.stats.player(slot).name
         self.set(current_player=slot)
 
     def switch_mode(self) -> None:
+        """Switch between single games and tourneys, and save that."""
         self.tourney = not self.tourney
         self.set(game_mode=int(not self.tourney))
 
-    def start_afresh(self, slot: int, name: str) -> None:
+    def replace_player(self, slot: int, name: str) -> None:
+        """Put a new player with empty stats in this slot."""
         old = self.stats.player(slot)
         self.name = name.rstrip(" ") if slot == self.slot else self.name
         self._change(NewPlayer(slot, name, old.name, old.wins + old.losses))
 
     def rename(self, slot: int, name: str) -> None:
+        """Give the player in this slot another name, and keep the stats."""
         self.name = name if slot == self.slot else self.name
         self._change(Rename(slot, name, self.stats.player(slot).name))
 
     def result(self, table: Table) -> Result:
+        """Return the finished game on the table as a result for the current player."""
         self.refresh()
         sheet, is_nameless = table.sheet, re.fullmatch("Player [1-8]", self.name) is not None
         return Result(
@@ -88,6 +108,6 @@ class Records:
         )
 
     def close(self) -> None:
-        """The original always leaves a stats file behind."""
+        """Write a stats file if there is none, since the original always leaves one behind."""
         if self._files.read(STATS) is None and not self._files.is_unreadable(STATS):
             self.set()
