@@ -6,7 +6,14 @@ from datetime import datetime
 from dosgames.merging.counts import Counters, total
 from dosgames.merging.knowledge import Knowledge, NewFacts, OldSnapshot, OwnSnapshot
 from dosgames.merging.merger import Content, Counting, Merger, Question, Reading, Tallies
-from dosgames.merging.older_save import earlier_own, read_older_save, undo_erasures_since
+from dosgames.merging.older_save import (
+    Earlier,
+    add_or_leave_out,
+    earlier_at,
+    find_earlier,
+    read_older_save,
+    undo_erasures_since,
+)
 from dosgames.merging.outside_play import UnknownSave
 from dosgames.merging.roster import roster_of, summary
 from dosgames.merging.shared_games import BareFile, rival_files_question
@@ -36,7 +43,7 @@ class CountedMerger(Merger[T]):
         self, content: Content[T], copies: Sequence[Content[T]], known: Knowledge, now: datetime
     ) -> Reading:
         file = self.format.dos_name
-        if earlier := earlier_own(file, content.digest, known):
+        if earlier := find_earlier(file, content.digest, known):
             return self._read_older(content, earlier, known, now)
         if content.value is None:
             return Reading()
@@ -52,17 +59,23 @@ class CountedMerger(Merger[T]):
         own = known.own_latest(file)
         latest = [own, *known.latest_elsewhere(file)]
         state = save.latest_that_fits(s.tallies for s in latest if s and s.digest not in rivals)
-        if state is None:
-            # The save has lost something. We take it as it is, unless it is just an older one.
-            everything = [snapshot.tallies for snapshot in latest if snapshot]
-            state = own.tallies if own else max(everything, key=total, default=())
-            if copies or not save.has_only_new_players_in(state):
-                earlier_state = self._earlier_state(save, rivals, known)
-                earlier = None if copies else self._own_with(earlier_state, known)
-                if earlier:
-                    return self._read_older(content, earlier, known, now)
-                state = earlier_state or state
-        return Reading(new.facts, save.note_growth(state, new))
+        if state is not None:
+            return Reading(new.facts, save.note_growth(state, new))
+
+        # The save has lost something since every journal's last state.
+        last = own.tallies if own else max((s.tallies for s in latest if s), key=total, default=())
+        if not copies and save.has_only_new_players_in(last):
+            return Reading(new.facts, save.note_growth(last, new))
+        if state := self._earlier_state(save, rivals, known):
+            if not copies and (mine := self._own_with(state, known)):
+                return self._read_older(content, earlier_at(mine, known), known, now)
+            return Reading(new.facts, save.note_growth(state, new))
+        adding = NewFacts(known, now)
+        added = save.note_growth(save.surviving(last), adding)
+        if copies:  # A sync client has put another device's save here.
+            return Reading(adding.facts, added)
+        text = f"{file} has been replaced or edited. It lacks results that the journal has."
+        return add_or_leave_out(self, text, adding, added, new, save.note_growth(last, new))
 
     def _held_without_counts(self, content: Content[T], known: Knowledge) -> Knowledge | None:
         """Give the facts in a save, if no journal has counts to compare it with."""
@@ -97,17 +110,19 @@ class CountedMerger(Merger[T]):
         return None
 
     def _read_older(
-        self, content: Content[T], earlier: OwnSnapshot, known: Knowledge, now: datetime
+        self, content: Content[T], earlier: Earlier, known: Knowledge, now: datetime
     ) -> Reading:
         save = self._unknown(content, known)
-        return read_older_save(
-            self,
-            earlier,
-            known,
-            now,
-            add_growth=lambda new: save.note_growth(earlier.snapshot.tallies, new),
-            make_exact=lambda new: save.note_remainder(_without_waiting(new.known()), new),
-        )
+
+        def add_growth(new: NewFacts) -> Tallies:
+            if earlier.tallies or not earlier.held:
+                return save.note_growth(earlier.tallies, new)
+            return save.note_remainder(known.only(earlier.held), new)  # It is of release 1.2.
+
+        def make_exact(new: NewFacts) -> Tallies:
+            return save.note_remainder(_without_waiting(new.known()), new)
+
+        return read_older_save(self, content, earlier, known, now, add_growth, make_exact)
 
     def read_copy(
         self, copy: Content[T], rival: str, known: Knowledge, now: datetime
@@ -131,7 +146,7 @@ class CountedMerger(Merger[T]):
             for own in reversed(known.own.get(self.format.dos_name, [])):
                 if own.snapshot.digest == content.digest:  # It is a backup of our own save.
                     new = NewFacts(known, now)
-                    undo_erasures_since(own, known, new)
+                    undo_erasures_since(earlier_at(own, known), known, new)
                     return Reading(new.facts, own.snapshot.tallies)
         file = BareFile(self.rows(content.value), content.digest, known, self.counters)
         return file.read(counting, now)

@@ -42,7 +42,10 @@ def introduce(known: Knowledge, rows: Tallies, counters: Counters, now: datetime
         pairs = (pair for pair in _same_people(roster, so_far, rows) if not roster.have_met(*pair))
         if (pair := next(pairs, None)) is None:
             break
+        count = len(new.facts)
         new.add(Join(tuple(sorted(pair))))
+        if len(new.facts) == count:  # An edited journal has another fact under that id.
+            break
     everybody = set(roster.players)
     meetings = (set(map(roster.id_of, meeting.players)) for meeting in roster.meetings)
     if len(everybody) > 1 and not any(everybody <= meeting for meeting in meetings):

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from dosgames.saves import AnyChange, GameResult
-from dosgames.saves.bookkeeping import Erasure, Outside, Undo
+from dosgames.saves.bookkeeping import BroughtIn, Erasure, Outside, Undo
 from dosgames.saves.change import Edit
 from dosgames.saves.fact import Fact, Snapshot, derived_id
 
@@ -189,7 +189,16 @@ class Knowledge:
         return erasures
 
     def erased(self) -> set[str]:
-        return {fact_id for erasure in self.erasures().values() for fact_id in erasure.facts}
+        """Give the ids of the facts that are erased."""
+        erasures, erased = self.erasures(), set[str]()
+        for erasure in erasures.values():
+            unknown = (other for i, other in erasures.items() if i not in erasure.knew)
+            spared = {i for other in unknown for i in other.kept} if erasure.kept else set()
+            erased.update(i for i in erasure.facts if i not in spared)
+        if erased:
+            changes = ((fact.id, fact.change) for fact in self.facts.values())
+            erased |= {i for i, c in changes if isinstance(c, BroughtIn) and c.career in erased}
+        return erased
 
     def active(self) -> list[Fact]:
         """Give the facts that count, in order: those that are neither erased nor withdrawn."""

@@ -6,7 +6,6 @@ from typing import Any, Generic, Literal, NamedTuple
 
 from dosgames.merging.knowledge import Knowledge, NewFacts
 from dosgames.saves import AnyChange
-from dosgames.saves.bookkeeping import Erasure
 from dosgames.saves.change import Change, Edit
 from dosgames.saves.fact import Fact, Snapshot, Tally
 from formats.format import Format, FormatError, T
@@ -160,13 +159,6 @@ class Merger(Generic[T]):
             is_explained=not known.is_concluded_from(digest),
             fingerprints=self.fingerprints(tallies, known),
         )
-
-    def erase_all(self, new: NewFacts, keep: Knowledge | None = None) -> None:
-        """Erase what the save holds because a file replaces it, but for the facts in `keep`."""
-        known, kept = new.known(), keep.facts if keep else {}
-        ids = tuple(i for i in self.content_ids(known) if i not in kept and i not in known.waiting)
-        if ids:
-            new.add(Erasure("replaced", ids), fact_id=new.fresh_id())
 
 
 AnyMerger = Merger[Any]

@@ -30,6 +30,7 @@ def note_file(
     fingerprint: str,
     salt: str = "",
     concluded_from: str = "",
+    career: str = "",
 ) -> Tally:
     """Note a row as brought in, and give it with the id of its player, which is the fact's own."""
     fact_id = new.unerased_id("brought in", row.fingerprint, salt + concluded_from)
@@ -41,6 +42,7 @@ def note_file(
         records=row.bests,
         fingerprint=fingerprint,
         source=source,
+        career=career,
     )
     new.add(change, player=fact_id, fact_id=fact_id, concluded_from=concluded_from)
     return replace(row, player=fact_id)
@@ -79,6 +81,10 @@ class UnknownSave:
     def _lost(self, state: Tallies) -> list[Tally]:
         pairs = self._paired(state)
         return [old for old in state if old not in pairs and not self._counters.is_vacant(old)]
+
+    def surviving(self, state: Tallies) -> Tallies:
+        """Give those rows of a state from which a row of the save can have grown."""
+        return tuple(self._paired(state))
 
     def latest_that_fits(self, states: Iterable[Tallies]) -> Tallies | None:
         """Give the latest of these states from which the save can have grown."""
@@ -215,7 +221,8 @@ class UnknownSave:
                     counts=minus(row.counts, counts),
                     bests=counters.no_bests if bests == row.bests else row.bests,
                 )
-                brought = note_file(remainder, source="", new=new, fingerprint="")
+                career = first.facts[0].id
+                brought = note_file(remainder, source="", new=new, fingerprint="", career=career)
                 new.add(Join(tuple(sorted((first.id, brought.player)))))
                 self._clear_if_due(replace(brought, name=row.name), new)
         return self._note_strangers({row: players[0].id for row, players in owners.items()}, new)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from dosgames.merging.counts import Counters, lower, minus, plus
+from dosgames.merging.counts import Counters, fits, lower, minus, plus
 from dosgames.merging.knowledge import Knowledge
 from dosgames.saves import forzee
 from dosgames.saves.bookkeeping import BroughtIn, Join, Met, Outside, Overlap, PlayedInDos, StaysOut
@@ -47,6 +47,12 @@ def _are_one_file(one: BroughtIn, other: BroughtIn) -> bool:
     """Whether two rows hold the same games. A record of 0 may just not be known."""
     records = zip(one.records, other.records, strict=False)
     return one.gained == other.gained and all(a == b or 0 in (a, b) for a, b in records)
+
+
+def _are_one_career(one: BroughtIn, other: BroughtIn) -> bool:
+    """Whether two copies of one folder of release 1.2 differ only by DOS games in one of them."""
+    is_nested = fits(one.gained, other.gained) or fits(other.gained, one.gained)
+    return bool(one.career) and one.career == other.career and is_nested
 
 
 class Roster:
@@ -160,7 +166,9 @@ class Roster:
             if rivals:
                 # Until the player is asked, we take the higher counts, which doubles nothing.
                 shared = lower(file.gained, player.counts)
-                self.rivals.append((player, fact_id, rivals[-1]))
+                in_doubt = [i for i in rivals if not _are_one_career(file, player.files[i])]
+                if in_doubt:
+                    self.rivals.append((player, fact_id, in_doubt[-1]))
             elif fact_id in self.overlaps:
                 shared = self.overlaps[fact_id].counts
             else:

@@ -150,12 +150,23 @@ class BareFile:
                 matches[row] = match
         return matches
 
+    def _change_answer(self, row: Tally, player: Player, counting: Counting, new: NewFacts) -> None:
+        """Count a row anew that was brought in before, if the player now says otherwise of it."""
+        for fact_id, file in player.files.items():
+            overlap = self._roster.overlaps.get(fact_id)
+            if overlap and (file.source, file.gained) == (self._digest, row.counts):
+                counts = overlap.alternatives.get(counting, overlap.counts)
+                if counts != overlap.counts:
+                    new.add(replace(overlap, counts=counts), fact_id=new.fresh_id())
+
     def _note_row(self, row: Tally, counting: Counting, is_given: bool, new: NewFacts) -> Tally:
         match = self._matches.get(row)
         salt = twin_number(row, self._rows)
         if match and match.is_known:
             files = match.player.files.values()
             is_same_file = any(file.source in (self._digest, "") for file in files)
+            if is_given:
+                self._change_answer(row, match.player, counting, new)
             if is_same_file or not (counting == "add" and is_given):
                 return replace(row, player=match.player.id)
             salt += self._digest  # The player says that these are other games, however alike.
@@ -165,7 +176,12 @@ class BareFile:
             base = _base_for(counting, match.bases, match.player, self._counters.zero)
             if match.player.name == row.name or any(base):
                 new.add(Join(tuple(sorted((match.player.id, tally.player)))))
-                new.add(Overlap(tally.player, tuple(match.player.files), base))
+                alternatives: dict[str, Counts] = {
+                    other: _base_for(other, match.bases, match.player, self._counters.zero)
+                    for other in LABELS
+                    if other != "continued" or match.player.files
+                }
+                new.add(Overlap(tally.player, tuple(match.player.files), base, alternatives))
         return tally
 
     def _answer(self, counting: Counting, is_given: bool, now: datetime) -> Answer:
@@ -209,7 +225,9 @@ def rival_files_question(known: Knowledge, counters: Counters, now: datetime) ->
     small_id, large_id = sorted((one, other), key=lambda i: (sum(player.files[i].gained), i))
     small, large = player.files[small_id], player.files[large_id]
     row = replace(player.tally, counts=large.gained, bests=large.records)
-    states = (s.counts for s in _states(player, known, counters) if grew(s, row, counters))
+    states = [s.counts for s in _states(player, known, counters) if grew(s, row, counters)]
+    if large.career:  # Its journal's results have been taken out of it already.
+        states = []
     in_both = lower(small.gained, large.gained)
     bases: dict[Counting, Counts] = {}
     if fits(small.gained, large.gained):

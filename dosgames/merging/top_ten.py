@@ -5,14 +5,14 @@ about shared games is needed.
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 
-from dosgames.merging.knowledge import Knowledge, NewFacts, OwnSnapshot
+from dosgames.merging.knowledge import Knowledge, NewFacts
 from dosgames.merging.merger import Content, Counting, Merger, Reading, Tallies, Target
-from dosgames.merging.older_save import earlier_own, read_older_save
+from dosgames.merging.older_save import Earlier, find_earlier, read_older_save
 from dosgames.saves import AnyChange
 from dosgames.saves.bookkeeping import Erasure
 from dosgames.saves.crazy import FRESH, Erase, Found, Result, spellings
@@ -129,8 +129,8 @@ class TopTenMerger(Merger[TopTen]):
         now: datetime,
     ) -> Reading:
         file, table = TOP_TEN.dos_name, content.value
-        if earlier := earlier_own(file, content.digest, known):
-            return self._read_older(table, earlier, known, now)
+        if earlier := find_earlier(file, content.digest, known):
+            return self._read_older(content, earlier, known, now)
         if table is None or (file, content.digest) in known.snapshots:
             return Reading()
         new = NewFacts(known, now)
@@ -143,23 +143,17 @@ class TopTenMerger(Merger[TopTen]):
         absent = _absent(held, table)
         lowest = table.entries[-1].score
         if not is_old and any(entry.score > lowest for entry in absent.values()):
-            has_some = len(absent) < len(held)
-            was_erased = not has_some and any(entry.name == "Open" for entry in table.entries)
-            if has_some and not is_synced and file in known.own:
-                return self._read_older(table, self._last_without(absent, known), known, now)
-            if was_erased or not is_synced:
+            has_blanks = any(entry.name == "Open" for entry in table.entries)
+            if has_blanks and len(absent) == len(held):  # It was erased in DOS.
                 new.add(Erasure("changed outside", tuple(absent)), concluded_from=content.digest)
+            elif not is_synced:
+                return self._read_older(content, Earlier((), held=(), since=absent), known, now)
 
         # On another device the table may still have entries that were erased here.
         accounted = _scores(known.in_order()) if is_synced else _live_scores(new.known())
         _note_found(table, accounted.values(), new)
         self._erase_if_due(known, new)
         return Reading(new.facts)
-
-    def _last_without(self, absent: Collection[str], known: Knowledge) -> OwnSnapshot:
-        """Give the table as it was before it got the first of these scores."""
-        first = next(at for at, fact_id in enumerate(known.applied) if fact_id in absent)
-        return known.own[TOP_TEN.dos_name][-1]._replace(held=first)
 
     def _erase_if_due(self, known: Knowledge, new: NewFacts) -> None:
         """Erase the entries just found, if an erasure that saw them has been waiting."""
@@ -171,12 +165,14 @@ class TopTenMerger(Merger[TopTen]):
             new.add(Erasure("cleared", due))
 
     def _read_older(
-        self, table: TopTen | None, earlier: OwnSnapshot, known: Knowledge, now: datetime
+        self, content: Content[TopTen], earlier: Earlier, known: Knowledge, now: datetime
     ) -> Reading:
         def note_new_entries(new: NewFacts) -> Tallies:
-            return self._note_new_entries(table, new)
+            return self._note_new_entries(content.value, new)
 
-        return read_older_save(self, earlier, known, now, note_new_entries, note_new_entries)
+        return read_older_save(
+            self, content, earlier, known, now, note_new_entries, note_new_entries
+        )
 
     def read_copy(
         self, copy: Content[TopTen], rival: str, known: Knowledge, now: datetime

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from dosgames.merging.knowledge import Knowledge, NewFacts
 from dosgames.merging.merger import Answer, Content, Counting, Question
 from dosgames.migration.kinds import Found
-from dosgames.saves.bookkeeping import Undo
+from dosgames.saves.bookkeeping import Erasure, Undo
+from dosgames.saves.fact import Fact
 from dosgames.storage.folder import digest
 from dosgames.storage.record import Record
 from dosgames.storage.view import Draft, View
@@ -26,9 +29,9 @@ class Combined(NamedTuple):
 
 
 class Combiner:
-    def __init__(self, record: Record, view: View, is_other_games: bool) -> None:
-        """With `is_other_games` the player has said that a bare file shares no game with ours."""
-        self._record, self._view, self._is_other_games = record, view, is_other_games
+    def __init__(self, record: Record, view: View, given: Counting | None) -> None:
+        """`given` is what the player has said beforehand about the games of a bare file."""
+        self._record, self._view, self._given = record, view, given
         self._merger = view.draft.merger
         self.ours = view.draft
         if view.question and (adding := view.question.named("add")):
@@ -62,8 +65,9 @@ class Combiner:
             draft = draft._replace(known=draft.known.united(theirs.known)).plus((), now())
         doubts, outcome = [], ""
         for content in contents:
-            given: Counting | None = "add" if self._is_other_games else None
-            facts, tallies, question = self._merger.bring_in(content, draft.known, now(), given)
+            facts, tallies, question = self._merger.bring_in(
+                content, draft.known, now(), self._given
+            )
             if question:
                 doubts.append(question)
                 answer = _assumed(question, counting)
@@ -96,15 +100,21 @@ class Combiner:
             hits_theirs = any(erased in their_facts.facts for erased in erasure.facts)
             if hits_theirs and fact_id not in their_facts.facts:
                 new.add(Undo(fact_id))
-        self._merger.erase_all(new, keep=their_facts)
+        known = new.known()
+        ours = self._merger.content_ids(known)
+        gone = tuple(i for i in ours if i not in their_facts.facts and i not in known.waiting)
+        erasure = Erasure("replaced", gone, knew=(*known.erasures(), *their_facts.erasures()))
+        erasing = Fact(new.fresh_id(), now, erasure, known.next_order)
         if theirs:
-            draft = theirs._replace(known=new.known().united(theirs.known)).plus((), now)
+            draft = theirs._replace(known=known.united(theirs.known))
+            kept = self._merger.content_ids(theirs.known)
         else:
             content = Content(found.value, digest(found.data))
-            reading = self._merger.bring_in(content, new.known(), now, "add")
-            draft = Draft(self._merger, new.known(), found.value, reading.tallies)
-            draft = draft.plus(reading.facts, now)
-        return self._with_unfinished_games(draft)
+            facts, tallies, _ = self._merger.bring_in(content, known.plus([erasing]), now, "add")
+            draft = Draft(self._merger, known.plus(facts), found.value, tallies)
+            kept = [fact.id for fact in facts]
+        erasing = replace(erasing, change=replace(erasure, kept=tuple(kept)))
+        return self._with_unfinished_games(draft.plus([erasing] if gone else [], now))
 
     def _with_unfinished_games(self, draft: Draft) -> Draft:
         """Keep room for whoever is in the middle of a first game."""

@@ -59,7 +59,7 @@ class Destination:
         dos_name: str,
         kind: type[Found],
         journals: Sequence[Draft] = (),
-        is_other_games: bool = False,
+        counting: Counting | None = None,
     ) -> None:
         """`journals` are records that came without this save. Every merge takes them too."""
         self.record, self._kind, self._journals = record, kind, journals
@@ -75,7 +75,7 @@ class Destination:
             view = record.view(dos_name)
             self._view = view._replace(file=view.file._replace(data=self._data))
             self._size = view.draft.merger.size(view.draft.known)
-            self._combiner = Combiner(record, self._view, is_other_games)
+            self._combiner = Combiner(record, self._view, counting)
 
     def _read(self) -> None:
         try:
@@ -116,6 +116,7 @@ class Destination:
         is_unknown = self._data and self._view.file.is_unreadable if self.is_mergeable else True
         can_merge = not is_unknown or (self.is_mergeable and self._is_in_the_journal)
         has_rivals = self.is_taken or len(candidates) > 1 or bool(self._journals)
+        has_rivals |= any(c.record and c.found.data == self._data for c in candidates.values())
         if can_merge and has_rivals and not self.obstacle:
             with suppress(FormatError):  # The layout of a top ten may not allow it.
                 merges = self._merges(candidates)
@@ -216,5 +217,7 @@ class Destination:
         if step.draft is None:
             if step.data:
                 safe_write.put(self.path, step.data, self._data)
-        elif step.data or step.draft.known.facts.keys() - self._view.draft.known.facts.keys():
+            return
+        ours, both = self._view.draft.known, step.draft.known
+        if step.data or both.facts.keys() - ours.facts.keys() or both.snapshots != ours.snapshots:
             self.record.put(self._view, step.draft)

@@ -104,8 +104,8 @@ class Plan:
             copies = by_name[name]
             kinds = (kind for kind in KINDS if kind.format.dos_name == name)
             kind = type(copies[min(copies)].found) if copies else next(kinds)
-            record, is_other_games = self._records[game_of(name)], choices.counting == "add"
-            destination = Destination(record, name, kind, journals[name], is_other_games)
+            record = self._records[game_of(name)]
+            destination = Destination(record, name, kind, journals[name], choices.counting)
             case = case_for(destination, copies, choices)
             if case.step or case.ways:
                 self.cases.append(case)

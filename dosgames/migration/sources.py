@@ -89,10 +89,16 @@ class SourceRecord:
         """Pick the record's own saves from the files in its folder. The others are bare files."""
         for found in sorted(beside, key=lambda found: found.file.name.upper() != found.dos_name):
             name = found.format.dos_name
-            if name not in self.saves and not self._is_copy(found):
+            is_named = found.file.name.upper().startswith(name.partition(".")[0] + ".")
+            is_own = (is_named or self._has_had(found)) and not self._is_copy(found)
+            if name not in self.saves and is_own:
                 self.saves[name] = found
-            elif self._is_copy(found) and len(self.journals) > 1:
+            elif self._is_copy(found) and (len(self.journals) > 1 or self._has_had(found)):
                 self.copies.append(found)
+
+    def _has_had(self, found: Found) -> bool:
+        """Whether the journals know that file as a content of their own save."""
+        return (found.format.dos_name, digest(found.data)) in self._knowledge().snapshots
 
     @staticmethod
     def _is_copy(found: Found) -> bool:

@@ -3,12 +3,14 @@
 from functools import cache
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from dosgames.saves.change import Change, Counts, Credit
 from formats.forzee.stats import Player
 
 Slot = Annotated[int, Meta(ge=1, le=8)]
+# The numbers of counters and of records: in a player of FORZEE, and in Banyon's scoreboard.
+_LENGTHS = {13: 3, 24: 0}
 Players = Annotated[tuple[str, ...], Meta(min_length=1)]
 
 
@@ -32,6 +34,9 @@ class Outside(Credit, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         check_name(self.name)
+        lengths = len(self.gained), len(self.records)
+        if lengths not in _LENGTHS.items() or len(self.total) != len(self.gained):
+            raise ValueError("no save has such counters")
 
     @property
     def counts(self) -> Counts:
@@ -50,6 +55,9 @@ class BroughtIn(Outside, frozen=True, kw_only=True, tag="brought-in"):
     """All the games of a player in a file that came without a journal."""
 
     source: str = ""  # The digest of that file.
+    # Release 1.2 did not note a save's earlier games. If these are what remains of such a save
+    # beyond its journal's results, this is the id of the player's first fact in that journal.
+    career: str = ""
 
 
 class PlayedInDos(Outside, frozen=True, kw_only=True, tag="played-in-dos"):
@@ -62,6 +70,13 @@ class Overlap(Change, frozen=True, tag="overlap"):
     brought_in: str  # The id of that `BroughtIn` fact.
     rivals: tuple[str, ...]  # The ids of the other such facts that the answer covers.
     counts: Counts
+    # The counts for each possible answer, so that the player can change it later.
+    alternatives: dict[str, Counts] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for counts in (self.counts, *self.alternatives.values()):
+            if len(counts) not in _LENGTHS:
+                raise ValueError("no save has such counters")
 
 
 class Erasure(Change, frozen=True, tag="erasure"):
@@ -69,6 +84,10 @@ class Erasure(Change, frozen=True, tag="erasure"):
 
     reason: Literal["cleared", "replaced", "changed outside", "left out"]
     facts: tuple[str, ...]
+    # If two devices each replace their save with the other's, both must not end up empty. So a
+    # replacement spares what another one has kept, unless it knew of that one.
+    kept: tuple[str, ...] = ()
+    knew: tuple[str, ...] = ()
 
 
 class Undo(Change, frozen=True, tag="undo"):

@@ -32,18 +32,22 @@ class Replacement(NamedTuple):
     is_import: bool = False
 
 
-def _note_found_content(stores: Stores, view: View) -> None:
+def _note_found_content(stores: Stores, view: View, on_disk: Knowledge) -> None:
     """Note a content that no journal has, so that its backup is recognised if it is put back."""
     draft = view.draft
     found = draft.merger.snapshot(digest(view.file.data), view.file_tallies, draft.known)
-    stores.append(new_line(note=tuple(view.concluded), found=found))
+    held = []
+    if found.file not in on_disk.own:  # Our journal begins here, with what older ones have written.
+        held = [fact for fact in on_disk.in_order() if fact.id in on_disk.done]
+    done = tuple(fact.id for fact in held)
+    stores.append(new_line(note=(*held, *view.concluded), done_elsewhere=done, found=found))
 
 
 def _snapshots_from_elsewhere(view: View, on_disk: Knowledge) -> tuple[Snapshot, ...]:
     known = view.draft.known
-    if len(known.snapshots) == len(on_disk.snapshots):
+    if known.snapshots is on_disk.snapshots or known.snapshots == on_disk.snapshots:
         return tuple(view.copies)
-    imported = (s for key, s in known.snapshots.items() if key not in on_disk.snapshots)
+    imported = (s for key, s in known.snapshots.items() if on_disk.snapshots.get(key) != s)
     return (*imported, *view.copies)
 
 
@@ -61,7 +65,7 @@ def replace_save(stores: Stores, change: Replacement, on_disk: Knowledge) -> Non
         if old and (change.is_import or not was_ours):
             safe_write.back_up(path)
         if view.file.value and before is None and merger.is_mergeable:
-            _note_found_content(stores, view)
+            _note_found_content(stores, view, on_disk)
 
     is_ours = was_ours if new == old else not change.is_import
     after = merger.snapshot(digest(new), change.target.tallies, known, is_ours)

@@ -60,6 +60,8 @@ def test_each_foreign_file_is_backed_up_once_and_no_backup_is_overwritten(folder
     other = STATS.build(Stats.new())
     for foreign in (OLD, other):
         (folder / "forzee.sta").write_bytes(foreign)
+        if question := (record := opened(folder)).question():
+            record.answer(question.named("leave out"))
         for _ in range(3):
             lose(opened(folder))
             os.utime(folder / "forzee.sta", (8e8, 8e8))  # file times decide nothing
