@@ -90,15 +90,21 @@ def _absent(scores: _Scores, table: TopTen | None) -> _Scores:
     return {fact_id: entry for fact_id, entry in scores.items() if not _take(entry, entries)}
 
 
-def _note_found(table: TopTen | None, accounted: Iterable[Entry], new: NewFacts) -> None:
-    """Note the entries of a table that are not among those accounted for."""
+def _note_found(
+    table: TopTen | None, accounted: Iterable[Entry], new: NewFacts, digest: str = ""
+) -> None:
+    """Note the entries of a table that are not among those accounted for.
+
+    An erased score comes back only until a journal explains the content with that `digest`.
+    """
     others, copies = list(accounted), Counter[Entry]()
     for entry in _real_entries(table):
         copies[entry] += 1
         if not _take(entry, others):
             is_restored = _take(entry, _erased_results(new.known())) is not None
-            fact_id = new.unerased_id("found", entry, copies[entry], is_restored)
-            new.add(Found(entry, is_restored), fact_id=fact_id)
+            source = digest if is_restored else ""
+            fact_id = new.unerased_id("found", entry, copies[entry], is_restored, source)
+            new.add(Found(entry, is_restored), fact_id=fact_id, concluded_from=source)
 
 
 def _filled(table: TopTen, entries: Sequence[Entry], blanks: Sequence[Entry]) -> TopTen:
@@ -151,7 +157,7 @@ class TopTenMerger(Merger[TopTen]):
 
         # On another device the table may still have entries that were erased here.
         accounted = _scores(known.in_order()) if is_synced else _live_scores(new.known())
-        _note_found(table, accounted.values(), new)
+        _note_found(table, accounted.values(), new, content.digest)
         self._erase_if_due(known, new)
         return Reading(new.facts)
 

@@ -137,3 +137,12 @@ def test_devices_come_to_rest_after_a_player_is_cleared_here_and_renamed_there(b
     devices.clear_a_player("phone", choice=0)
     devices.let_a_save_overtake_its_journal("desktop", "phone", games=3, choice=3)
     devices.exchange_everything()
+
+
+def test_an_erased_score_does_not_stay_because_another_device_still_had_it(begin):
+    devices = begin(Crazy, KeepsCopies, starts_in_step=False)
+    devices.let_a_save_overtake_its_journal("laptop", "desktop", games=1, choice=0)
+    devices.let_a_save_overtake_its_journal("desktop", "desktop", games=1, choice=0)
+    devices.erase_the_top_ten("laptop")
+    devices.let_a_save_overtake_its_journal("laptop", "laptop", games=2, choice=0)
+    devices.exchange_everything()
