@@ -1,4 +1,4 @@
-"""The map on which the next war will be fought."""
+"""The atlas knows on which map the next war will be fought."""
 
 from random import SystemRandom
 
@@ -23,27 +23,30 @@ class Atlas:
                 self.file = map_file.parse(files.option("map"))
             except (OSError, FormatError) as error:
                 raise StartError(f"{given}: {describe(error)}") from error
-        self.instead = self.file  # of the one that the setting names
+        self.map_override = self.file  # This takes the place of the map in the settings.
 
     @property
     def map(self) -> Map:
         if (name := self._settings["map"]) == "random":
-            return self.instead or map_maker.make(self.seed)
-        return self.instead or map_file.installed(name)
+            return self.map_override or map_maker.make(self.seed)
+        return self.map_override or map_file.installed(name)
 
     @property
     def title(self) -> str:
-        if self.instead:
-            return "THE MAP IN YOUR FILE" if self.instead is self.file else "THE LAST WAR'S MAP"
+        if self.map_override:
+            return (
+                "THE MAP IN YOUR FILE" if self.map_override is self.file else "THE LAST WAR'S MAP"
+            )
         name = self.map.name.upper()
         return f"MAP {self.seed}, MADE BY CHANCE" if name == "RANDOM" else f"THE {name}"
 
     def choose(self, name: str) -> None:
-        """To choose "random" again gives another."""
-        self.seed += name == self.map.name == "random"
-        self.instead = self.file = None
+        """Choose a map by name. Choosing "random" again makes another one."""
+        if name == "random" and self.map.name == "random":
+            self.seed += 1
+        self.map_override = self.file = None
         self._settings.set("map", name)
 
-    def turn_over(self) -> None:
-        """A war is on, and the next one gets a map of its own."""
-        self.seed, self.instead = self.seed + 1, self.file
+    def prepare_next(self) -> None:
+        """Note that a war has begun, so that the next random map is a new one."""
+        self.seed, self.map_override = self.seed + 1, self.file

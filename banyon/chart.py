@@ -1,4 +1,4 @@
-"""A map's chart: the board as tiles, each of them sea or part of a city's grid."""
+"""A map's chart is the board as tiles, each of which is sea or part of a city."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -30,7 +30,7 @@ def middle(column: int, row: int) -> Point:
 
 
 def along(course: Sequence[Point]) -> Iterator[Point]:
-    """Every pixel of a line through these points."""
+    """Yield every pixel of a line through these points."""
     for (x1, y1), (x2, y2) in pairwise(course):
         length = max(abs(x2 - x1), abs(y2 - y1))
         for i in range(length):
@@ -38,7 +38,7 @@ def along(course: Sequence[Point]) -> Iterator[Point]:
 
 
 def _central(corners: list[tuple[int, int]]) -> Point:
-    """The middle of the most central room, given the top left tile (row, column) of each."""
+    """Find the middle of the most central room, given each one's top left (row, column)."""
     rows, columns = zip(*corners, strict=True)
     down, across = sum(rows) / len(rows), sum(columns) / len(columns)
     row, column = min(corners, key=lambda at: (at[0] - down) ** 2 + (at[1] - across) ** 2)
@@ -51,7 +51,7 @@ class Chart:
     """Borders are read off the tiles, so the picture and the rules cannot disagree."""
 
     def __init__(self, lines: Sequence[str]) -> None:
-        """Raises FormatError for a chart that a player could misread."""
+        """Read the chart's rows. Raise FormatError for a chart that a player could misread."""
         if len(lines) != ROWS:
             raise FormatError(f"the chart has {len(lines)} rows, and must have {ROWS}")
         for row, line in enumerate(lines):
@@ -69,6 +69,7 @@ class Chart:
         return self.rows[y // TILE][x // TILE]
 
     def _seat(self, city: int) -> Point:
+        """Check that the city is one piece, and find where its numbers should be centred."""
         digits = bytes(b"01"[value == city] for value in range(len(MARKS))).ljust(256)
         grid = int(self._tiles.translate(digits)[::-1], 2)  # a bit for each tile
         if not grid:
@@ -91,6 +92,7 @@ class Chart:
         return _central(corners)
 
     def _contacts(self, *offsets: int) -> Counter[Link]:
+        """Count, for each pair of cities, how often their tiles lie these offsets apart."""
         return Counter(
             (min(one, other), max(one, other))
             for offset in offsets
@@ -99,6 +101,7 @@ class Chart:
         )
 
     def _borders(self) -> list[Link]:
+        """List the pairs of cities that share a border, and refuse any that barely touch."""
         sides = self._contacts(1, _STRIDE)
         for link in sides + self._contacts(_STRIDE - 1, _STRIDE + 1):
             if sides[link] < 2:

@@ -1,4 +1,4 @@
-"""The game as the launcher knows it."""
+"""This module describes the game to the launcher."""
 
 import argparse
 from pathlib import Path
@@ -60,6 +60,7 @@ def _add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def _recorded_args(options: argparse.Namespace) -> list[str]:
+    """Give the options that a recorded replay needs in order to play the same game."""
     chosen = f"./{options.map.name}" if isinstance(options.map, Path) else options.map
     given = {"--map": chosen, "--opponent": options.opponent, "--players": options.players}
     return [word for flag, value in given.items() if value for word in (flag, value)]

@@ -1,4 +1,4 @@
-"""The map file (docs/banyon.md): islands, sea lanes and a chart, as JSON."""
+"""A map file holds islands, sea lanes and a chart as JSON (docs/banyon.md)."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -47,6 +47,7 @@ class Map(NamedTuple):
 
 
 def _point(field: str, tile: Tile | City, chart: Chart) -> Point:
+    """Give the middle pixel of a tile, which must be at sea. `field` names it in an error."""
     if isinstance(tile, int):
         raise FormatError(f"{field} must be a tile, as [column, row]")
     if (city := chart.city_at(*middle(*tile))) != SEA:
@@ -93,7 +94,7 @@ def _check_geography(atoll: Atoll, chart: Chart, lanes: Sequence[SeaLane]) -> No
 
 @lru_cache(maxsize=256)  # each stored game brings its map
 def checked(file: MapFile) -> Map:
-    """Raises FormatError."""
+    """Build the map that a file describes. Raise FormatError if it breaks a rule."""
     chart, islands = Chart(file.chart), _islands(file.islands)
     labels = [_point(f"islands[{i}].label", it.label, chart) for i, it in enumerate(file.islands)]
     lanes = [_sea_lane(f"sea_lanes[{i}]", route, chart) for i, route in enumerate(file.sea_lanes)]
@@ -103,10 +104,11 @@ def checked(file: MapFile) -> Map:
 
 
 def parse(data: bytes) -> Map:
-    """Raises FormatError."""
+    """Read a map from the bytes of its file. Raise FormatError if it is not valid."""
     return checked(typed_json.parse(data, MapFile, 1))
 
 
 @cache
 def installed(name: str) -> Map:
+    """Load one of the maps that come with the game."""
     return parse((Path(__file__).parent / "maps" / f"{name}.json").read_bytes())._replace(name=name)

@@ -1,4 +1,4 @@
-"""A new map by chance.
+"""This module makes a new map by chance.
 
 A seed gives the same map everywhere: this draws only on `Random.random`, and keeps to arithmetic
 that every machine rounds alike. A place is a complex number, in which neighbours are 1 apart.
@@ -46,7 +46,7 @@ def _inside(at: complex) -> complex:
 
 
 def _island(size: int, chance: Chance) -> list[complex]:
-    """Cells of a honeycomb, which mostly huddle and now and then form a cape."""
+    """Shape an island from cells of a honeycomb, which huddle but now and then form a cape."""
     cells = [0j]
     while len(cells) < size:
         free = Counter(c + step for c in cells for step in _AROUND if c + step not in cells)
@@ -56,7 +56,7 @@ def _island(size: int, chance: Chance) -> list[complex]:
 
 
 def _settle(shapes: list[list[complex]], chance: Chance) -> list[list[complex]]:
-    """The islands swell from specks, and jostle until there is sea between them."""
+    """Place the islands. They swell from specks, and jostle until there is sea between them."""
     homes: list[complex] = []
     for _ in shapes:
         tries = (
@@ -76,7 +76,7 @@ def _settle(shapes: list[list[complex]], chance: Chance) -> list[list[complex]]:
             near = [(a, b, gap) for a, b, gap in pairs if _length(seats[a] - seats[b]) < gap + 0.7]
         for a, b, gap in near:
             length = _length(way := seats[b] - seats[a])
-            if gap == 1:  # on a slant, the rooms for their numbers need more
+            if gap == 1:  # on a slant, the rooms for tcommonest numbers need more
                 wanted = max(0.98, length / max(abs(way.real) / 0.82, abs(way.imag) / 0.93))
                 push = way * ((swell * wanted / length - 1) / 2)
             elif length < swell * gap:
@@ -92,7 +92,7 @@ def _settle(shapes: list[list[complex]], chance: Chance) -> list[list[complex]]:
 
 
 def _swells(chance: Chance) -> Callable[[int, int], float]:
-    """From 0 to 1, changing gently from tile to tile."""
+    """Make a random function from 0 to 1 that changes gently from tile to tile, for coasts."""
     knots = [[chance() for _ in range(COLUMNS // 4 + 2)] for _ in range(ROWS // 3 + 2)]
 
     def at(column: int, row: int) -> float:
@@ -109,7 +109,7 @@ def _near(tile: Tile, across: int, down: int) -> Iterator[Tile]:
 
 
 def _room(seat: complex, taken: dict[Tile, int]) -> list[Tile]:
-    """For a city's numbers, as near to its seat as is free."""
+    """Find free tiles for a city's numbers, as near to its seat as possible."""
     left, top = round(seat.real * _ACROSS - ROOM[0] / 2), round(seat.imag * _DOWN - ROOM[1] / 2)
     for v, u in product((0, 1, -1), (0, 1, -1, 2, -2)):
         room = [(left + u + x, top + v + y) for x in range(ROOM[0]) for y in range(ROOM[1])]
@@ -119,7 +119,7 @@ def _room(seat: complex, taken: dict[Tile, int]) -> list[Tile]:
 
 
 def _land(islands: list[list[complex]], chance: Chance) -> dict[Tile, int]:
-    """Each city raises the ground around it, and wears away that of other islands."""
+    """Give each land tile its city. A city raises the ground and wears away other islands."""
     seats = [(i, seat) for i, island in enumerate(islands) for seat in island]
     claims: dict[Tile, list[tuple[float, int, int]]] = {}
     rooms: dict[Tile, int] = {}
@@ -130,7 +130,9 @@ def _land(islands: list[list[complex]], chance: Chance) -> dict[Tile, int]:
             claims.setdefault((left + u, top + v), []).append((rise * rise * rise, i, city))
     swell, land = _swells(chance), {}
     for (x, y), claim in claims.items():
-        (_, island, city), height = max(claim), -0.1 * (x in (1, COLUMNS - 2) or y in (1, ROWS - 2))
+        _, island, city = max(claim)
+        is_at_edge = x in (1, COLUMNS - 2) or y in (1, ROWS - 2)
+        height = -0.1 if is_at_edge else 0.0
         for rise, i, _ in claim:
             height += rise if i == island else -3.5 * rise
         is_dry = height > 0.57 or (height > 0.15 and height > 0.15 + 0.42 * swell(x, y))
@@ -138,11 +140,11 @@ def _land(islands: list[list[complex]], chance: Chance) -> dict[Tile, int]:
             land[x, y] = city
     land |= rooms
     _widen_borders(land, rooms)
-    for x, y in [*land] * 2:  # no spikes
+    for x, y in [*land, *land]:  # Two passes wear away the spikes.
         beside = [land.get(at) for at in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1))]
         if beside.count(land[x, y]) < 2:
-            heir = max(beside, key=beside.count)
-            land[x, y] = heir if heir and beside.count(heir) > 1 else SEA
+            commonest = max(beside, key=beside.count)
+            land[x, y] = commonest if commonest and beside.count(commonest) > 1 else SEA
     return {tile: city for tile, city in land.items() if city}
 
 
@@ -154,12 +156,14 @@ def _widen_borders(land: dict[Tile, int], rooms: dict[Tile, int]) -> None:
             if (other := land.get(at, city)) != city:
                 contacts.setdefault((min(city, other), max(city, other)), []).extend([(x, y), at])
     for tiles in contacts.values():
-        for tile in tiles * (len(tiles) < 12):
+        if len(tiles) >= 12:
+            continue
+        for tile in tiles:
             land |= {at: land[tile] for at in _near(tile, 1, 1) if at not in rooms}
 
 
 def _lanes(chart: Chart, island_of: dict[int, int], chance: Chance) -> dict[Link, set[Tile]]:
-    """Short crossings that keep clear of each other, with the sea tiles of each."""
+    """Choose short crossings that keep clear of each other, and give the sea tiles of each."""
     crossings = []
     for ports in combinations(CITIES, 2):
         (x1, y1), (x2, y2) = course = [chart.seats[port] for port in ports]
@@ -188,7 +192,7 @@ def _lanes(chart: Chart, island_of: dict[int, int], chance: Chance) -> dict[Link
 
 
 def _label(cities: range, land: dict[Tile, int], taken: set[Tile]) -> Tile:
-    """Open water nearer to this island than to the others, and as far from them as can be."""
+    """Find open water for an island's bonus, as far from the other islands as can be."""
     own = [tile for tile, city in land.items() if city in cities]
     foreign = [tile for tile, city in land.items() if city not in cities]
     others, is_plain = foreign[::5], set(foreign).isdisjoint
@@ -203,7 +207,7 @@ def _label(cities: range, land: dict[Tile, int], taken: set[Tile]) -> Tile:
 
 
 def _attempt(chance: Chance) -> Map:
-    """Raises FormatError."""
+    """Try once to make a map. Raise FormatError if it turns out unusable."""
     sizes = sorted(map(int, _SIZES[int(chance() * len(_SIZES))]), reverse=True)
     islands = _settle([_island(size, chance) for size in sizes], chance)
     land = _land(islands, chance)
@@ -229,7 +233,7 @@ def _attempt(chance: Chance) -> Map:
 
 @lru_cache(maxsize=1)
 def make(seed: int) -> Map:
-    """An island is the harder to hold, the more cities and sea lanes it has."""
+    """Make the map of this seed. Islands with more cities and sea lanes get larger bonuses."""
     chance = Random(seed).random
     while True:
         with suppress(FormatError):

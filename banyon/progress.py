@@ -1,4 +1,4 @@
-"""A game in progress. This is all of it: the flow changes it, and the screens draw it."""
+"""`Progress` holds all of a game in play. The flows change it, and the screens draw it."""
 
 from dataclasses import dataclass, field
 from random import Random
@@ -12,12 +12,12 @@ from banyon.rules.war import Army, War, draw_lots, end_turn
 
 _LONGEST_HISTORY = 2000  # turns
 
-Aside = Literal["", "help", "options", "speed", "log"]
+Overlay = Literal["", "help", "options", "speed", "log"]
 
 
 @dataclass
 class Order:
-    """As much of an order as the player has given."""
+    """This holds as much of an order as the player has given."""
 
     action: Literal["", "attack", "move"] = ""
     source: int | None = None
@@ -39,8 +39,8 @@ class Marker(NamedTuple):
 
 
 @dataclass
-class Hand:
-    """What goes with the player from one game to the next."""
+class View:
+    """The view is the state of the interface, which the player keeps from game to game."""
 
     marker: Marker | None = None  # None until an arrow key is pressed
     speed: int = 3  # ticks in a unit of pause
@@ -54,7 +54,7 @@ class Progress:
     rng: Random = field(default_factory=lambda: Random(0), compare=False)
     players: int = 1  # people, who lead the armies in their order
     opponent: str = ""  # until the game has been played
-    hand: Hand = field(default_factory=Hand)
+    view: View = field(default_factory=View)
     lots: tuple[Army, ...] = ()  # the pointer's jumps, until they have been shown
     history: list[tuple[int, int, int]] = field(default_factory=list)  # of the cities, by turn
     held: dict[Army, tuple[int, ...]] = field(default_factory=dict)  # at the end of its last turn
@@ -65,7 +65,7 @@ class Progress:
     order: Order = field(default_factory=Order)
     rounds: int = 0  # of the battle, still to fight before the player is asked again
     fights_on: bool = False
-    aside: Aside = ""  # what is open over the question
+    overlay: Overlay = ""  # what is open over the question
 
     # The computer's turn stays at its start, and comes out the same each time that it is played.
     shown: int = 0  # steps
@@ -82,11 +82,12 @@ class Progress:
 
     @property
     def standing(self) -> list[Army]:
+        """These are the armies that hold a city and have not resigned."""
         return [army for army in Army if army in self.war.owners and army not in self.resigned]
 
     @property
     def people(self) -> list[Army]:
-        """The armies that they still lead."""
+        """These are the armies that people still lead."""
         return [army for army in self.standing if army <= self.players]
 
     @property
@@ -99,22 +100,23 @@ class Progress:
 
     @property
     def lost(self) -> list[int]:
-        """By the army in turn, since its last one."""
+        """These are the cities that the army in turn has lost since its last turn."""
         war = self.war
         return [city for city in self.held.get(war.turn, ()) if war.owner(city) != war.turn]
 
     def note(self, what: Feat | Kind, *cities: int) -> None:
+        """Add an entry to the log, for the army in turn."""
         self.log.append(News(self.war.turns, self.war.turn, what, self.war.turn, cities))
 
     def resign(self) -> None:
-        """The person in turn does."""
+        """Let the person in turn resign, which ends their turn."""
         self.note(Feat.RESIGNATION)
         self.resigned += (self.war.turn,)
         self.advance(end_turn(self.war))
         self.elimination = "" if self.people else "resigned"
 
     def advance(self, war: War) -> None:
-        """An order has been carried out, and has led to this."""
+        """Take the war as an order has left it, and bring the log and the history up to date."""
         before, self.war, self.order = self.war, war, Order()
         self.log += news.between(before, war)
         if war.turns > before.turns or (war.winner and not before.winner):

@@ -1,4 +1,4 @@
-"""Every sound cue, as in Battle for Atlantis: hertz, and length in timer ticks."""
+"""The sound cues are those of Battle for Atlantis, in hertz and in timer ticks."""
 
 from dosgames.ibmpc.speaker import TICK, Tone
 

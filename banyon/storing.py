@@ -1,4 +1,4 @@
-"""Between a game in progress and the schema in which it is stored."""
+"""These functions convert between a game in progress and the schema in which it is stored."""
 
 from functools import lru_cache
 from random import Random
@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import convert, structs, to_builtins
 
 from banyon import map_file
-from banyon.progress import Hand, Marker, Order, Placing, Progress
+from banyon.progress import Marker, Order, Placing, Progress, View
 from banyon.rules.computer import OPPONENTS
 from banyon.rules.events import Kind
 from banyon.rules.news import Feat, News
@@ -23,13 +23,14 @@ _plain = lru_cache(maxsize=4)(to_builtins)  # a game is stored with its map at e
 
 
 def deployment(war: War) -> stored.Deployment:
+    """Give the part of a war that BANYON.SAV can hold."""
     return stored.Deployment(
         war.level, war.centres, tuple(map(NAMES.__getitem__, war.owners)), war.armies
     )
 
 
 def store(game: Progress) -> stored.Game:
-    war, marker = game.war, game.hand.marker
+    war, marker = game.war, game.view.marker
     if not game.history:
         return stored.Game(deployment(war), None)
     held = [game.held.get(army, ()) for army in Army]
@@ -44,16 +45,16 @@ def store(game: Progress) -> stored.Game:
         dice=game.rng.getstate()[1],
         history=tuple(game.history),
         lots=tuple(NAMES[army] for army in game.lots),
-        speed=game.hand.speed,
+        speed=game.view.speed,
         marker=marker and stored.Marker(*marker),
-        page=game.hand.page,
+        page=game.view.page,
         held=held[0],
         others_held=(held[1], held[2]),
         placings=tuple(stored.Placing(*placing) for placing in game.placings),
         order=stored.Order(**vars(game.order)),
         rounds=game.rounds,
         fights_on=game.fights_on,
-        aside=game.aside,
+        aside=game.overlay,
         opponent=game.opponent,
         shown=game.shown,
         elimination=game.elimination,
@@ -70,6 +71,7 @@ def _stored_news(news: News) -> stored.News:
 
 
 def _check(game: Progress) -> Progress:
+    """Give the restored game back, or raise FormatError if its state cannot be played."""
     war = game.war
     if war.turn not in war.owners:
         raise FormatError("the army in turn has no city")
@@ -88,6 +90,7 @@ def _check(game: Progress) -> Progress:
 
 
 def _generator(dice: tuple[int, ...]) -> Random:
+    """Rebuild the random generator from its stored state."""
     if len(dice) != 625 or dice[-1] > 624 or not any(dice[1:-1]):
         raise FormatError("its dice are damaged")
     (rng := Random(0)).setstate((Random.VERSION, dice, None))
@@ -95,7 +98,7 @@ def _generator(dice: tuple[int, ...]) -> Random:
 
 
 def restore(game: stored.Game) -> Progress:
-    """Raises FormatError."""
+    """Rebuild a game in progress from its stored form. Raise FormatError if it is damaged."""
     at, kept, board = game.deployment, game.campaign, map_file.installed("atoll")
     war = War(board.atoll, at.level, at.centres, tuple(_ARMIES[a] for a in at.owners), at.armies)
     if kept is None:
@@ -117,7 +120,7 @@ def restore(game: stored.Game) -> Progress:
         _generator(kept.dice),
         players=kept.players,
         opponent=kept.opponent,
-        hand=Hand(marker, kept.speed, kept.page),
+        view=View(marker, kept.speed, kept.page),
         lots=tuple(_ARMIES[army] for army in kept.lots),
         history=list(kept.history),
         held=dict(zip(Army, (kept.held, *kept.others_held), strict=True)),
@@ -129,7 +132,7 @@ def restore(game: stored.Game) -> Progress:
         order=convert(kept.order, Order, from_attributes=True),
         rounds=kept.rounds,
         fights_on=kept.fights_on,
-        aside=kept.aside,
+        overlay=kept.aside,
         shown=kept.shown,
         resigned=tuple(_ARMIES[army] for army in kept.resigned),
         elimination=kept.elimination,

@@ -1,1 +1,1 @@
-"""What happens next: the coroutines that ask, show and wait."""
+"""The flows are the coroutines that ask, show and wait, and so decide what happens next."""

@@ -1,9 +1,9 @@
-"""One game from the drawing of lots to the scoreboard."""
+"""This flow runs one game, from the drawing of lots to the scoreboard."""
 
 from copy import copy
 
 from banyon import sounds
-from banyon.controls import Ask, Do
+from banyon.controls.commands import Command, Question
 from banyon.flow import human
 from banyon.flow.console import Console
 from banyon.flow.options import Quit
@@ -18,22 +18,25 @@ from dosgames.ibmpc.canvas import CGA, Sprite
 from formats.banyon import SCOREBOARD, Scoreboard
 
 
-async def wage(console: Console, game: Progress) -> None:
+async def play(console: Console, game: Progress) -> None:
+    """Play the game from wherever it stands until it is over."""
     while not game.is_over:
         if game.lots:
             await _show_who_starts(console, game)
+        elif not game.people and game.elimination:
+            await _fast_turn(console, game)
         elif not game.people:
-            await (_fast_turn if game.elimination else _offer_to_concede)(console, game)
+            await _offer_to_concede(console, game)
         elif game.war.reserve is None:
             await _begin_turn(console, game)
         elif game.war.turn in game.people:
-            await human.go_on(console, game)
+            await human.play_step(console, game)
         else:
             await _computers_turn(console, game)
 
 
 async def _show_who_starts(console: Console, game: Progress) -> None:
-    await console.choose(Ask.ANY_KEY, scenes.introduction(game.players))
+    await console.choose(Question.ANY_KEY, scenes.introduction(game.players))
     await console.watch(films.lots(game.war, game.lots))
     console.point_at(console.strongest_city())
     game.lots = ()
@@ -56,6 +59,7 @@ async def _begin_turn(console: Console, game: Progress) -> None:
 
 
 async def _computers_turn(console: Console, game: Progress) -> None:
+    """Show the computer's turn. The game changes only at its end, so it can resume halfway."""
     steps, ended = computer.take_turn(game.war, rng := copy(game.rng), game.opponent)
     for part in films.turn(game.war, steps)[game.shown :]:
         await console.watch(part)
@@ -67,40 +71,39 @@ async def _computers_turn(console: Console, game: Progress) -> None:
 async def _offer_to_concede(console: Console, game: Progress) -> None:
     console.is_skipping = False
     console.play(sounds.ELIMINATED)
-    if (
-        said := await console.choose(Ask.ELIMINATED, scenes.eliminated(game.players))
-    ).do is Do.QUIT:
+    answer = await console.choose(Question.ELIMINATED, scenes.eliminated(game.players))
+    if answer.command is Command.QUIT:
         raise Quit
-    game.elimination = "conceded" if said.do is Do.CONCEDE else "playing out"
+    game.elimination = "conceded" if answer.command is Command.CONCEDE else "playing out"
 
 
 async def _fast_turn(console: Console, game: Progress) -> None:
-    """A turn to a tick, without events or sounds."""
+    """Play one turn of the fast play-out, in one tick and without events or sounds."""
     game.opponent = console.settings["opponent"]
     game.advance(computer.take_turn(begin_turn(game.war), game.rng, game.opponent)[1])
-    said = await console.poll(Ask.FAST, scenes.FAST_PLAY, 0)
-    if said and said.do is Do.BACK:
+    answer = await console.poll(Question.FAST, scenes.FAST_PLAY, 0)
+    if answer and answer.command is Command.BACK:
         game.elimination = ""
 
 
 async def conclude(console: Console, game: Progress) -> bool:
-    """Show the course of the war and the scoreboard. True if the next is to be on the same map."""
+    """Show the course of the war and the scoreboard. Say whether to keep the map."""
     ending.draw(console.canvas, game)
     console.backdrop = chart = Sprite(*CGA, console.canvas.frame().pixels)
-    console.is_skipping, console.handed_on = False, None
+    console.is_skipping, console.forwarded = False, None
     console.play(sounds.VICTORY if game.winner in game.people else sounds.DEFEAT)
     if game.winner:
-        await console.choose(Ask.ANY_KEY, scenes.result(game))
-    board = console.shelf.files.read(SCOREBOARD) or Scoreboard()
+        await console.choose(Question.ANY_KEY, scenes.result(game))
+    board = console.saves.files.read(SCOREBOARD) or Scoreboard()
     scores = texts.scoreboard(board.rows, game.war.level) if game.players == 1 else None
-    window = scores if game.winner or not console.offers(Ask.END, Do.SCORES) else None
+    window = scores if game.winner or not console.controls.can_switch_ending else None
     while True:
         console.backdrop = None if window else chart
-        do = (await console.choose(Ask.END, scenes.farewell(game, window))).do
-        if do is Do.QUIT:
+        command = (await console.choose(Question.END, scenes.farewell(game, window))).command
+        if command is Command.QUIT:
             raise Quit
-        if do in (Do.NEW_GAME, Do.SAME_MAP):
-            return do is Do.SAME_MAP
-        if do is (Do.CHART if window else Do.SCORES):
+        if command in (Command.NEW_GAME, Command.SAME_MAP):
+            return command is Command.SAME_MAP
+        if command is (Command.CHART if window else Command.SCORES):
             window = None if window else scores
             console.point_at("C" if window else "S")  # the same button, under its other name

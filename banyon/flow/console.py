@@ -1,21 +1,23 @@
-"""The screen and the speaker, and asking: here keys and clicks become commands."""
+"""The console shows scenes, plays sounds, and turns keys and clicks into commands."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
 from banyon import sounds
-from banyon.controls import MARKER, SEA_CLICK, WHEEL_DOWN, WHEEL_UP, Ask, Controls, Do, controls
+from banyon.controls.commands import MARKER, SEA_CLICK, WHEEL_DOWN, WHEEL_UP, Command, Question
+from banyon.controls.in_force import controls
+from banyon.controls.model import Controls
 from banyon.flow.steering import towards
-from banyon.progress import Hand, Marker, Progress
+from banyon.progress import Marker, Progress, View
 from banyon.rules.war import HUMAN
+from banyon.saved_games import SavedGames
 from banyon.screens import boxes, tally
 from banyon.screens.board import Board
 from banyon.screens.boxes import Button
 from banyon.screens.colours import BLACK, BLUE, PALETTES
 from banyon.screens.films import Still
 from banyon.screens.scenes import Scene
-from banyon.shelf import Shelf
 from dosgames.contract.given import Settings
 from dosgames.contract.keys import CLICK, RIGHT_CLICK
 from dosgames.ibmpc.canvas import CGA, Canvas, Rect, Sprite
@@ -24,40 +26,45 @@ from dosgames.ibmpc.pc import PC
 from dosgames.ibmpc.speaker import TICK
 
 WRONG_KEY = "CHOOSE ONE OF THE RED KEYS"
-_WHEELED = (Do.MORE, Do.LESS, Do.NEXT, Do.PREVIOUS)
+_WHEEL_COMMANDS = (Command.MORE, Command.LESS, Command.NEXT, Command.PREVIOUS)
 
 
-class Said(NamedTuple):
-    do: Do
+class Answer(NamedTuple):
+    """An answer is the command that the player gave, with the key and the city that gave it."""
+
+    command: Command
     key: str = ""  # in capitals; it may be that of a clicked button
     city: int = 0
 
 
 class Console:
-    def __init__(self, pc: PC, settings: Settings, shelf: Shelf) -> None:
-        self.pc, self.settings, self.shelf = pc, settings, shelf
+    """Every flow talks to the player through the one console."""
+
+    def __init__(self, pc: PC, settings: Settings, saves: SavedGames) -> None:
+        self.pc, self.settings, self.saves = pc, settings, saves
         pc.screen = self.canvas = Canvas(CGA, PALETTES[settings["palette"]])
         pc.pointer_visible, pc.target_at = True, self._target_at
-        self.game: Progress | None = None  # on the table
-        self.hand = Hand()  # the game's, while there is one
+        self.game: Progress | None = None  # This is the game on the screen.
+        self.view = View()  # During a game, this is that game's view.
         self.board: Board | None = None
-        self.backdrop: Sprite | None = None  # in the place of the board
-        self.is_skipping = False  # until the next question
-        self.handed_on: Said | None = None  # the next question hears it first
+        self.backdrop: Sprite | None = None  # A backdrop is shown in place of the board.
+        self.is_skipping = False  # Skipping lasts until the next question.
+        self.forwarded: Answer | None = None  # The next question takes this as its input.
         self._hovered = 0  # the city under the mouse
         self._buttons: list[Button] = []
-        self._marker_shown: Marker | None = None  # a click has already taken the hand's away
+        self._marker_shown: Marker | None = None  # A click clears the view's, but not this.
 
     @property
     def controls(self) -> Controls:
         return controls(self.settings.scheme)
 
-    def offers(self, ask: Ask, do: Do) -> bool:
-        return self.controls.tables[ask].offers(do)
+    def has_button(self, question: Question, command: Command) -> bool:
+        """Tell a screen whether to draw the button for this command."""
+        return self.controls.tables[question].offers(command)
 
-    def show(self, scene: Scene, ask: Ask = Ask.ANY_KEY) -> None:
-        """Only those buttons are drawn that the question's table has."""
-        canvas, game, command = self.canvas, self.game, self.controls.tables[ask].command
+    def show(self, scene: Scene, question: Question = Question.ANY_KEY) -> None:
+        """Draw the scene, with only those buttons that work at this question."""
+        canvas, game, command = self.canvas, self.game, self.controls.tables[question].command
         canvas.palette = PALETTES[self.settings["palette"]]
         if self.backdrop is not None:
             canvas.put(self.backdrop, 0, 0)
@@ -80,128 +87,139 @@ class Console:
             self.pc.speaker.play(cue)
 
     def keep(self) -> None:
-        """Before each wait: so once for a key, and as the screen shows it."""
+        """Store the game in play. Every wait calls this, so the stored game matches the screen."""
         if (game := self.game) and not game.is_over:
             if game.war.turn in game.people:  # the computer's turn must come out the same again
                 game.opponent = self.settings["opponent"]
-            self.shelf.games.keep(game)
+            self.saves.games.keep(game)
 
-    def put_down(self, game: Progress) -> Progress:
-        """The game as it is to be found again, with the option board closed."""
-        return replace(game, aside="", hand=replace(game.hand, marker=self._marker_shown))
+    def snapshot(self, game: Progress) -> Progress:
+        """Copy the game as it should be resumed, with the option board closed."""
+        return replace(game, overlay="", view=replace(game.view, marker=self._marker_shown))
 
     async def pause(self, scene: Scene, units: float) -> None:
-        """For as long as the speed says, or with no units for a tick."""
+        """Show the scene for so many units of the chosen speed, or for one tick if they are 0."""
         self.show(scene)
         self.keep()
-        await self.pc.pause((units * self.hand.speed or 1) * TICK)
+        await self.pc.pause((units * self.view.speed or 1) * TICK)
 
     async def watch(self, film: Iterable[Still]) -> None:
-        """A key may skip it, and all that follows until the next question."""
+        """Show a film. A key may skip it, and all that follows until the next question."""
         for scene, units, cue in film:
             self.play(cue)
-            if not self.offers(Ask.WATCH, Do.BACK):
+            if not self.controls.can_skip_computers_turn:
                 await self.pause(scene, units)
-            elif not self.is_skipping and (said := await self.poll(Ask.WATCH, scene, units)):
-                self.is_skipping, self.handed_on = True, said if said.do is Do.HAND_ON else None
+            elif not self.is_skipping and (answer := await self.poll(Question.WATCH, scene, units)):
+                self.is_skipping = True
+                self.forwarded = answer if answer.command is Command.FORWARD else None
 
-    async def poll(self, ask: Ask, scene: Scene, units: float) -> Said | None:
-        self.show(scene, ask)
+    async def poll(self, question: Question, scene: Scene, units: float) -> Answer | None:
+        """Show the scene for a pause, and give the answer if a key or a click ends it early."""
+        self.show(scene, question)
         self.keep()
         self.pc.follows_mouse = False
-        event = await self.pc.poll((units * self.hand.speed or 1) * TICK)
-        return self._heard(ask, event) if isinstance(event, str | Click) else None
+        event = await self.pc.poll((units * self.view.speed or 1) * TICK)
+        return self._answer_to_event(question, event) if isinstance(event, str | Click) else None
 
-    async def ask(self, ask: Ask, scene: Scene, complaint: str = "") -> Said | None:
-        """One key. None if it only calls for drawing the question again."""
-        self.is_skipping, self._marker_shown = False, self.hand.marker
-        self.show(scene._replace(lines=boxes.with_complaint(scene.lines, complaint)), ask)
-        spot = self._draw_marker(ask, scene.first) if self.offers(ask, Do.STEER) else None
-        said, self.handed_on = self.handed_on, None
-        if said is not None:
-            return self._steered(ask, self.said(ask, said.key, said.city), spot)
+    async def ask(self, question: Question, scene: Scene, complaint: str = "") -> Answer | None:
+        """Wait for one input. Give None if it only calls for drawing the question again."""
+        self.is_skipping, self._marker_shown = False, self.view.marker
+        self.show(scene._replace(lines=boxes.with_complaint(scene.lines, complaint)), question)
+        spot = None
+        if question in self.controls.questions_with_marker:
+            spot = self._draw_marker(question, scene.first)
+        answer, self.forwarded = self.forwarded, None
+        if answer is not None:
+            return self._apply_marker(
+                question, self.answer_to(question, answer.key, answer.city), spot
+            )
         self.keep()
-        self.pc.follows_mouse = self.offers(ask, Do.POINT)
+        self.pc.follows_mouse = question in self.controls.questions_that_follow_mouse
         while isinstance(event := await self.pc.input(), Move):
             pass
-        said = self._heard(ask, event)
-        return said and self._steered(ask, said, spot)
+        answer = self._answer_to_event(question, event)
+        return answer and self._apply_marker(question, answer, spot)
 
-    async def choose(self, ask: Ask, scene: Scene, redraws: bool = False) -> Said:
+    async def choose(self, question: Question, scene: Scene, redraws: bool = False) -> Answer:
         """Ask until the table has the key. A caller that `redraws` may get NOTHING."""
         complaint = ""
         while True:
-            said = await self.ask(ask, scene, complaint)
-            if said is None and redraws:
-                return Said(Do.NOTHING)
-            if said and said.do is not Do.WRONG:
-                return said
-            complaint = self.wrong_key(said) if said else ""
+            answer = await self.ask(question, scene, complaint)
+            if answer is None and redraws:
+                return Answer(Command.NOTHING)
+            if answer and answer.command is not Command.WRONG:
+                return answer
+            complaint = self.wrong_key(answer) if answer else ""
 
-    def wrong_key(self, said: Said) -> str:
+    def wrong_key(self, answer: Answer) -> str:
         """Sound the complaint, and give its words."""
-        if said.key != Key.ESC:
+        if answer.key != Key.ESC:
             self.play(sounds.BUZZ)
         return WRONG_KEY
 
-    def said(self, ask: Ask, key: str, city: int = 0) -> Said:
-        return Said(self.controls.tables[ask].command(key) or Do.WRONG, key, city)
+    def answer_to(self, question: Question, key: str, city: int = 0) -> Answer:
+        """Look up what the key means at this question."""
+        return Answer(self.controls.tables[question].command(key) or Command.WRONG, key, city)
 
     def _target_at(self, x: int, y: int) -> str | int | None:
+        """Give the key of the button at this pixel, or else the city there."""
         keys = (key for key, area in self._buttons if area.holds(x, y))
         return next(keys, self.board.city_at(x, y) if self.board and not self.backdrop else None)
 
-    def _heard(self, ask: Ask, event: Input) -> Said | None:
+    def _answer_to_event(self, question: Question, event: Input) -> Answer | None:
+        """Turn an input into an answer, if it is one, and note the city under the mouse."""
         if isinstance(event, Changed):
             return None
         if isinstance(event, Wheel):
-            said = self.said(ask, WHEEL_UP if event.by > 0 else WHEEL_DOWN)
-            return said if said.do in _WHEELED else None
+            answer = self.answer_to(question, WHEEL_UP if event.by > 0 else WHEEL_DOWN)
+            return answer if answer.command in _WHEEL_COMMANDS else None
         if isinstance(event, str):
             self._hovered = 0
-            return self.said(ask, event.upper())
+            return self.answer_to(question, event.upper())
         target = self._target_at(event.x, event.y)
         self._hovered = city = target if isinstance(target, int) else 0
         if isinstance(event, Hover | Move):
             return None
-        self.hand.marker = None
+        self.view.marker = None
         if event.button == "left":
             key = target if isinstance(target, str) else CLICK if city else SEA_CLICK
-            return self.said(ask, key, city)
-        picks = city and event.button == "right" and self.controls.tables[ask].command(event)
-        return self.said(ask, RIGHT_CLICK if picks else Key.ESC, city)
+            return self.answer_to(question, key, city)
+        # A right click with no meaning of its own stands for Esc.
+        picks = city and event.button == "right" and self.controls.tables[question].command(event)
+        return self.answer_to(question, RIGHT_CLICK if picks else Key.ESC, city)
 
     @property
     def pointed(self) -> int:
-        """The city under the mouse or the marker, or 0."""
-        marker = self.hand.marker
+        """This is the city under the mouse or the marker, or 0 if there is none."""
+        marker = self.view.marker
         return self._hovered or (marker.city if marker and not marker.button else 0)
 
     def point_at(self, spot: int | str) -> None:
         """Move the marker to a city or a button, if it is in use."""
-        if marker := self.hand.marker:
-            self.hand.marker = Marker(spot) if isinstance(spot, int) else Marker(marker.city, spot)
+        if marker := self.view.marker:
+            self.view.marker = Marker(spot) if isinstance(spot, int) else Marker(marker.city, spot)
 
     def strongest_city(self) -> int:
+        """Give the player's city with the most armies, which is where the marker starts."""
         if (game := self.game) is None:
             return 1
         own = game.war.cities(game.war.turn if game.war.turn in game.people else HUMAN)
         return max(own, key=game.war.strength, default=1)
 
-    def _spots(self, ask: Ask) -> dict[int | str, Rect]:
-        """Where the marker can go: each key's first button, and perhaps the cities."""
+    def _spots(self, question: Question) -> dict[int | str, Rect]:
+        """List where the marker can go: each key's first button, and perhaps the cities."""
         spots: dict[int | str, Rect] = {}
         for key, area in self._buttons:
             spots.setdefault(key, area)
-        if self.board and self.controls.tables[ask].command(MARKER):
+        if self.board and question in self.controls.questions_with_marker_on_cities:
             spots.update(self.board.seats.items())
         return spots
 
-    def _draw_marker(self, ask: Ask, first: str) -> int | str | None:
-        """Gives the city or the button where it is."""
-        if (marker := self.hand.marker) is None:
+    def _draw_marker(self, question: Question, first: str) -> int | str | None:
+        """Draw the marker if it is in use, and give the city or the button that it is on."""
+        if (marker := self.view.marker) is None:
             return None
-        spots = self._spots(ask)
+        spots = self._spots(question)
         spot = next(at for at in (marker.button, marker.city, first, *spots) if at in spots)
         if isinstance(spot, str):
             boxes.highlight(self.canvas, spots[spot])
@@ -209,18 +227,26 @@ class Console:
             self.board.draw_marker(self.canvas, spot)
         return spot
 
-    def _steered(self, ask: Ask, said: Said, spot: int | str | None) -> Said | None:
-        """The arrows move the marker, and Enter presses what it is on."""
-        if (marker := self.hand.marker) is None or spot is None:
-            if said.do not in (Do.STEER, Do.PRESS):
-                return said
-            self.hand.marker = Marker(self.strongest_city())
+    def _apply_marker(
+        self, question: Question, answer: Answer, spot: int | str | None
+    ) -> Answer | None:
+        """Let arrows move the marker and Enter press what it is on. Other answers pass through."""
+        if (marker := self.view.marker) is None or spot is None:
+            if answer.command not in (Command.STEER, Command.PRESS):
+                return answer
+            self.view.marker = Marker(self.strongest_city())
             return None
-        if said.do is Do.STEER:
-            self.point_at(towards(self._spots(ask), spot, said.key))
+        if answer.command is Command.STEER:
+            self.point_at(towards(self._spots(question), spot, answer.key))
             return None
-        if marker.city in self._spots(ask):  # a typed number must not lose its Enter to the marker
-            self.hand.marker = None if said.key.isdecimal() else Marker(marker.city)
-        if said.key != Key.ENTER and said.do is not Do.PRESS:
-            return said
-        return self.said(ask, spot) if isinstance(spot, str) else self.said(ask, MARKER, spot)
+        if marker.city in self._spots(
+            question
+        ):  # a typed number must not lose its Enter to the marker
+            self.view.marker = None if answer.key.isdecimal() else Marker(marker.city)
+        if answer.key != Key.ENTER and answer.command is not Command.PRESS:
+            return answer
+        return (
+            self.answer_to(question, spot)
+            if isinstance(spot, str)
+            else self.answer_to(question, MARKER, spot)
+        )

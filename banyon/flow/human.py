@@ -1,11 +1,11 @@
-"""A person's turn: which question is due, and the choice of an action."""
+"""This flow runs a person's turn: it finds the question that is due, and asks for an action."""
 
 from collections.abc import Awaitable
 
 from banyon import sounds
-from banyon.controls import Ask, Do
+from banyon.controls.commands import Command, Question
 from banyon.flow import attacking, moving, options, placing, prompts
-from banyon.flow.console import Console, Said
+from banyon.flow.console import Answer, Console
 from banyon.progress import Order, Progress
 from banyon.rules import orders
 from banyon.rules.orders import RefusalError, TooWeakError
@@ -13,10 +13,10 @@ from banyon.rules.war import end_turn
 from banyon.screens import scenes
 
 
-async def go_on(console: Console, game: Progress) -> None:
-    """By one key or one round: a resumed game may be in the middle of any question."""
+async def play_step(console: Console, game: Progress) -> None:
+    """Advance the turn by one key or one round, so that a game can resume at any question."""
     try:
-        await _due(console, game)
+        await _next_step(console, game)
     except RefusalError as refusal:
         console.play(sounds.TOO_WEAK if isinstance(refusal, TooWeakError) else sounds.BUZZ)
         if game.order.action:
@@ -24,14 +24,17 @@ async def go_on(console: Console, game: Progress) -> None:
         game.order.complaint = str(refusal)
 
 
-def _due(console: Console, game: Progress) -> Awaitable[None]:
+def _next_step(console: Console, game: Progress) -> Awaitable[None]:
+    """Choose the step that is due, from the war and the part of an order given so far."""
     war, action, source, target = game.war, game.order.action, game.order.source, game.order.target
-    if game.aside:
-        return options.show_aside(console, game)
+    if game.overlay:
+        return options.show_overlay(console, game)
     if battle := war.battle:
         if war.owner(battle.target) == war.turn:
             return attacking.move_in(console, game, battle)
-        return (attacking.fight if game.rounds else attacking.ask_again)(console, game, battle)
+        if game.rounds:
+            return attacking.fight(console, game, battle)
+        return attacking.ask_again(console, game, battle)
     if war.reserve and target:
         return placing.ask_how_many(console, game, target)
     if war.reserve:
@@ -42,33 +45,36 @@ def _due(console: Console, game: Progress) -> Awaitable[None]:
         return attacking.ask_target(console, game, source)
     if action and source and target:
         return moving.ask_how_many(console, game, source, target)
-    return (moving.ask_route if action else _ask_action)(console, game, source)
+    if action:
+        return moving.ask_route(console, game, source)
+    return _ask_action(console, game, source)
 
 
 async def _ask_action(console: Console, game: Progress, source: int | None) -> None:
-    marker, on_map = game.hand.marker, console.offers(Ask.ACTION, Do.PICK)
+    marker, on_map = game.view.marker, console.controls.plays_on_map
     scene = scenes.actions(game, on_map, console.pointed)
     scene = scenes.picked(game.war, source) if source and on_map else scene
-    match said := await prompts.ask(console, game, Ask.ACTION, scene):
-        case Said(Do.ATTACK):
+    match answer := await prompts.ask(console, game, Question.ACTION, scene):
+        case Answer(Command.ATTACK):
             game.order = Order("attack")
-        case Said(Do.MOVE):
+        case Answer(Command.MOVE):
             game.order = Order("move")
-        case Said(Do.PASS):
+        case Answer(Command.PASS):
             game.advance(end_turn(game.war))
-        case Said(Do.UNDO) if game.placings:
+        case Answer(Command.UNDO) if game.placings:
             placing.undo(console, game)
-        case Said(Do.PICK):
-            _pick(console, game, source, said)
-        case Said(Do.BACK):
+        case Answer(Command.PICK):
+            _pick(console, game, source, answer)
+        case Answer(Command.BACK):
             game.order = Order()
             if source is None and marker and not marker.button:
                 console.point_at("P")
-        case Said():
-            game.order.complaint = console.wrong_key(said)
+        case Answer():
+            game.order.complaint = console.wrong_key(answer)
 
 
-def _pick(console: Console, game: Progress, source: int | None, pick: Said) -> None:
+def _pick(console: Console, game: Progress, source: int | None, pick: Answer) -> None:
+    """Act on a picked city: select or deselect it, move to it, or attack it."""
     war, city = game.war, pick.city
     if city in (0, source):
         game.order = Order()

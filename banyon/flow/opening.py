@@ -1,9 +1,9 @@
-"""From the title to a game that is ready to begin."""
+"""The opening leads from the title to a game that is ready to begin."""
 
 from random import Random
 
 from banyon.atlas import NAMES, Atlas
-from banyon.controls import LEVEL_KEYS, Ask, Do
+from banyon.controls.commands import LEVEL_KEYS, Command, Question
 from banyon.flow import options
 from banyon.flow.console import Console
 from banyon.flow.options import Quit
@@ -16,46 +16,51 @@ from formats.banyon import PICTURE, SAVE
 
 
 async def show_title(console: Console) -> Sprite:
-    """The original's picture if the folder has it, and with nothing over it."""
+    """Show the title and give its picture, which is the original's if the folder has that."""
     while True:
-        picture = console.shelf.files.resource(PICTURE, "Our own title is shown.")
+        picture = console.saves.files.resource(PICTURE, "Our own title is shown.")
         if picture is None:
             title.draw(console.canvas)
         console.backdrop = Sprite(*CGA, (picture or console.canvas.frame()).pixels)
         scene = Scene(()) if picture else scenes.TITLE
-        if console.shelf.games.resumes_at_once or await console.ask(Ask.ANY_KEY, scene):
+        if console.saves.games.resumes_at_once or await console.ask(Question.ANY_KEY, scene):
             console.show(Scene(scenes.TITLE.lines[:-1]))
             return console.backdrop
 
 
 async def offer_saved(console: Console) -> Progress | None:
-    shelf = console.shelf
-    the_save = shelf.the_save(shelf.games.listed()) if shelf.files.read(SAVE) else None
-    if the_save is None:
+    """Offer the game in BANYON.SAV, and give it if the player loads it."""
+    saves = console.saves
+    dos_save = saves.dos_save(saves.games.listed()) if saves.files.read(SAVE) else None
+    if dos_save is None:
         return None
-    saved = the_save.progress
-    do = (await console.choose(Ask.SAVED, scenes.saved_game(saved.war.level))).do
-    if do is Do.ERASE:
-        shelf.erase(the_save)
-    if do not in (Do.LOAD, Do.LOAD_AFRESH):
+    saved = dos_save.progress
+    command = (await console.choose(Question.SAVED, scenes.saved_game(saved.war.level))).command
+    if command is Command.ERASE:
+        saves.erase(dos_save)
+    if command not in (Command.LOAD, Command.LOAD_AFRESH):
         return None
-    saved.hand = console.hand
-    return saved if do is Do.LOAD else Progress(saved.map, saved.war, hand=console.hand)
+    saved.view = console.view
+    return saved if command is Command.LOAD else Progress(saved.map, saved.war, view=console.view)
 
 
 async def _choose_map(console: Console, atlas: Atlas) -> None:
     while True:
         console.backdrop = board.preview(console.canvas, atlas.map)
-        if (said := await console.choose(Ask.MAP, scenes.maps(atlas.title))).do is Do.BACK:
+        if (
+            answer := await console.choose(Question.MAP, scenes.maps(atlas.title))
+        ).command is Command.BACK:
             return
-        atlas.choose(said.do.name.lower())
+        atlas.choose(answer.command.name.lower())
 
 
 async def set_up(console: Console, atlas: Atlas, rng: Random) -> Progress:
-    """The manual's two questions. Raises NewGame if the player loads a game instead."""
+    """Ask for the level and the armies, and deal a war. Raise NewGame if a game is loaded."""
     settings, title_picture = console.settings, console.backdrop
     while True:
-        if not (has_choices := console.offers(Ask.LEVEL, Do.PLAYERS)):  # nor could one undo them
+        has_choices = console.controls.chooses_map_and_players
+        if not has_choices:
+            # These controls could not undo a remembered choice, so it must not apply.
             given = settings.options
             map_name = given.map if given.map in NAMES else "atoll"
             settings.override({"players": given.players or "1", "map": map_name})
@@ -63,24 +68,26 @@ async def set_up(console: Console, atlas: Atlas, rng: Random) -> Progress:
         is_usual = chosen.name == "atoll"
         console.backdrop = title_picture if is_usual else board.preview(console.canvas, chosen)
         scene = scenes.level(settings["players"], settings["opponent"], chosen.name, has_choices)
-        match (said := await console.choose(Ask.LEVEL, scene, redraws=True)).do:
-            case Do.OPPONENT | Do.PLAYERS:
-                settings.step(said.do.name.lower())
-            case Do.MAP:
+        match (answer := await console.choose(Question.LEVEL, scene, redraws=True)).command:
+            case Command.OPPONENT | Command.PLAYERS:
+                settings.step(answer.command.name.lower())
+            case Command.MAP:
                 await _choose_map(console, atlas)
-            case Do.HELP:
+            case Command.HELP:
                 await options.show_help(console)
-            case Do.LIST if note := await options.load(console):
-                await console.choose(Ask.ANY_KEY, Scene([note, "", "", "PRESS ANY KEY"]))
-            case Do.QUIT:
+            case Command.LIST if note := await options.load(console):
+                await console.choose(Question.ANY_KEY, Scene([note, "", "", "PRESS ANY KEY"]))
+            case Command.QUIT:
                 raise Quit
-            case Do.DIGIT if players > 1 or said.key in LEVEL_KEYS:
-                if (most := await console.choose(Ask.ARMIES, scenes.ARMIES)).do is Do.DIGIT:
+            case Command.DIGIT if players > 1 or answer.key in LEVEL_KEYS:
+                if (
+                    most := await console.choose(Question.ARMIES, scenes.ARMIES)
+                ).command is Command.DIGIT:
                     break
     if players > 1:
         war = deal_equally(chosen.atoll, players, int(most.key), rng)
     else:
-        war = deal(chosen.atoll, LEVEL_KEYS.index(said.key) + 1, int(most.key), rng)
-    game = Progress(chosen, war, players=players, hand=console.hand)
+        war = deal(chosen.atoll, LEVEL_KEYS.index(answer.key) + 1, int(most.key), rng)
+    game = Progress(chosen, war, players=players, view=console.view)
     game.begin(rng)
     return game

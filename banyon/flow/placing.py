@@ -1,6 +1,6 @@
-"""The start of a person's turn: placing the new armies."""
+"""A person's turn starts with placing the new armies."""
 
-from banyon.controls import Ask, Do
+from banyon.controls.commands import Command, Question
 from banyon.flow import prompts
 from banyon.flow.console import Console
 from banyon.progress import Order, Placing, Progress
@@ -25,23 +25,23 @@ def undo(console: Console, game: Progress) -> None:
 
 
 async def ask_where(console: Console, game: Progress) -> None:
-    war, marker, reserve = game.war, game.hand.marker, game.war.reserve or 0
-    scene = scenes.placing(game, console.offers(Ask.PLACE, Do.PLACE_ONE))
-    if (said := await prompts.city(console, game, Ask.PLACE, scene)) is None:
+    war, marker, reserve = game.war, game.view.marker, game.war.reserve or 0
+    scene = scenes.placing(game, console.controls.plays_on_map)
+    if (answer := await prompts.city(console, game, Question.PLACE, scene)) is None:
         return
-    match said.do:
-        case Do.PLACE_ONE | Do.PLACE_ALL:
-            _place(game, said.city, 1 if said.do is Do.PLACE_ONE else reserve)
-        case Do.PLACE_REST:
+    match answer.command:
+        case Command.PLACE_ONE | Command.PLACE_ALL:
+            _place(game, answer.city, 1 if answer.command is Command.PLACE_ONE else reserve)
+        case Command.PLACE_REST:
             _place(game, game.placings[-1].city, reserve)
-        case Do.UNDO:
+        case Command.UNDO:
             undo(console, game)
-        case Do.BACK if marker and not marker.button:
+        case Command.BACK if marker and not marker.button:
             console.point_at("U" if game.placings else "H")
-        case Do.NAME | Do.PICK:
-            orders.check_own(war, said.city)
-            game.order = Order(target=said.city)
-            if said.do is Do.PICK:
+        case Command.NAME | Command.PICK:
+            orders.check_own(war, answer.city)
+            game.order = Order(target=answer.city)
+            if answer.command is Command.PICK:
                 prompts.suggest(console, game, reserve)
 
 

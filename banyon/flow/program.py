@@ -1,4 +1,4 @@
-"""The whole program: the title, then one game after another."""
+"""The program shows the title, and then plays one game after another."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -6,15 +6,16 @@ from random import Random
 
 from banyon import map_file
 from banyon.atlas import Atlas
-from banyon.controls import Ask, Table
+from banyon.controls.commands import Question
+from banyon.controls.model import Table
 from banyon.flow import campaign, opening
 from banyon.flow.console import Console
 from banyon.flow.options import NewGame, Quit
 from banyon.progress import Progress
 from banyon.rules.war import War
+from banyon.saved_games import SavedGames
 from banyon.screens import terrain
 from banyon.screens.board import Board
-from banyon.shelf import Shelf
 from dosgames.contract.given import Files, Games, Settings
 from dosgames.ibmpc.pc import PC
 
@@ -22,16 +23,17 @@ from dosgames.ibmpc.pc import PC
 class Program:
     def __init__(self, pc: PC, settings: Settings, files: Files, games: Games[Progress]) -> None:
         self._atlas, self._rng = Atlas(settings, files), Random(settings.seed)
-        self._console = Console(pc, settings, Shelf(files, games))
+        self._console = Console(pc, settings, SavedGames(files, games))
 
     def keys(self) -> Sequence[Table]:
+        """Give the tables that the list of keys on F12 shows."""
         tables = self._console.controls.tables
-        return [tables[ask] for ask in Ask if any(tables[ask].listed())]
+        return [tables[ask] for ask in Question if any(tables[ask].listed())]
 
     async def run(self) -> None:
         console = self._console
         title = await opening.show_title(console)
-        game = await console.shelf.games.offer()
+        game = await console.saves.games.offer()
         with suppress(Quit):
             while True:
                 console.game, console.backdrop = None, title
@@ -44,25 +46,26 @@ class Program:
                 self._rng = console.game.rng if console.game else self._rng
 
     async def _play(self, game: Progress) -> None:
+        """Put a new, loaded or resumed game on the screen, play it, and count its result."""
         console, settings = self._console, self._console.settings
         if not game.history:  # BANYON.SAV holds neither a map nor a turn
             game.map = self._atlas.file or map_file.installed("atoll")
             game.war = War(game.map.atoll, *game.war[1:5])
-            console.shelf.report_codes()
+            console.saves.report_codes()
             game.begin(self._rng)
         if game.opponent and settings.options.opponent is None:  # a game keeps its opponent
             settings.override({"opponent": game.opponent})
         game.opponent = game.opponent or settings["opponent"]
-        console.shelf.games.keep(game)
+        console.saves.games.keep(game)
         if console.board is None or console.board.map.source != game.map.source:
             await console.pc.pause(0)  # each step is shorter than a frame
             grids = terrain.grids(game.map.chart)
             await console.pc.pause(0)
             console.board = Board(game.map, grids)
             await console.pc.pause(0)
-        console.game, console.hand, console.backdrop = game, game.hand, None
-        self._atlas.turn_over()
-        await campaign.wage(console, game)
-        console.shelf.count(game)
+        console.game, console.view, console.backdrop = game, game.view, None
+        self._atlas.prepare_next()
+        await campaign.play(console, game)
+        console.saves.count(game)
         if await campaign.conclude(console, game):
-            self._atlas.instead = game.map
+            self._atlas.map_override = game.map

@@ -1,4 +1,4 @@
-"""Where an arrow key takes the marker, among cities and buttons."""
+"""This module finds the city or button to which an arrow key takes the marker."""
 
 from collections.abc import Mapping
 from typing import TypeVar
@@ -10,7 +10,7 @@ Spot = TypeVar("Spot")
 
 
 def _turned(area: Rect, arrow: str) -> Rect:
-    """The area as it would lie if the arrow pointed to the right."""
+    """Give the area as it would lie if the arrow pointed to the right."""
     x1, y1, x2, y2 = area
     if arrow in (Key.UP, Key.DOWN):
         x1, y1, x2, y2 = y1, x1, y2, x2
@@ -18,13 +18,13 @@ def _turned(area: Rect, arrow: str) -> Rect:
 
 
 def towards(spots: Mapping[Spot, Rect], start: Spot, arrow: str) -> Spot:
-    """The nearest spot that way, favouring those in line; `start` if there is none."""
+    """Find the nearest spot that way, favouring those in line, or `start` if there is none."""
     here, distances = _turned(spots[start], arrow), {}
     for spot, area in spots.items():
         there = _turned(area, arrow)
         ahead = there.x1 - (here.x1 + here.x2) / 2
-        aside = max(0, there.y1 - here.y2, here.y1 - there.y2)
+        sideways = max(0, there.y1 - here.y2, here.y1 - there.y2)
         off_centre = abs(there.y1 + there.y2 - here.y1 - here.y2) / 2
-        if ahead > 0 and aside < 4 * ahead + 20:
-            distances[spot] = ahead + 3 * aside + off_centre / 3
+        if ahead > 0 and sideways < 4 * ahead + 20:
+            distances[spot] = ahead + 3 * sideways + off_centre / 3
     return min(distances, key=distances.__getitem__, default=start)

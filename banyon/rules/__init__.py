@@ -1,1 +1,1 @@
-"""The rules: pure functions from one state of the war to the next."""
+"""The rules are pure functions from one state of the war to the next."""

@@ -1,4 +1,4 @@
-"""The map as the rules see it: islands, and which city borders which."""
+"""The rules see a map as islands, and as a list of which city borders which."""
 
 from collections import deque
 from collections.abc import Iterable, Sequence
@@ -14,6 +14,8 @@ class Island(NamedTuple):
 
 
 class Atoll:
+    """An atoll is any map's geography. Its ports are the cities at which a sea lane ends."""
+
     def __init__(
         self, islands: Sequence[Island], borders: Iterable[Link], sea_lanes: Sequence[Link]
     ) -> None:
@@ -29,7 +31,7 @@ class Atoll:
         return next(island for island in self.islands if city in island.cities)
 
     def distances(self, goals: Iterable[int], within: range = CITIES) -> dict[int, int]:
-        """For each city that can reach one of the goals, the steps to the nearest."""
+        """Count the steps to the nearest goal, for each city that can reach one."""
         steps = dict.fromkeys(goals, 0)
         queue = deque(steps)
         while queue:

@@ -1,4 +1,4 @@
-"""The strategy of Battle for Atlantis, with ports and routes taken from the map."""
+"""The classic opponent plays as Battle for Atlantis does, with the ports of our map."""
 
 from banyon.rules.atoll import Island
 from banyon.rules.general import General
@@ -27,6 +27,7 @@ class Classic(General):
         return [city for city in self.war.held(island) if self.war.enemies(city)]
 
     def _reinforce(self) -> None:
+        """Usually put one new army in each port of a whole island, and the rest in one city."""
         war = self.war
         lacking = {
             island: len(island.cities) - len(war.held(island)) for island in war.atoll.islands
@@ -47,6 +48,7 @@ class Classic(General):
             self._place_rest(self._some_port())
 
     def _some_port(self) -> int:
+        """Draw a port by lot, and try up to 20 times for one that faces an enemy."""
         atoll = self.war.atoll
         for _ in range(20):
             island = atoll.island_of(self._rng.choice(self._own()))
@@ -59,6 +61,7 @@ class Classic(General):
         return min(self.war.enemies(city), key=self.war.strength, default=None)
 
     def _dares(self, attackers: int, defenders: int) -> bool:
+        """Decide whether to attack, by a threshold drawn by lot that is mostly about two to one."""
         double = 2 * defenders
         thresholds = (
             double,
@@ -88,7 +91,7 @@ class Classic(General):
             self._campaign(target)
 
     def _garrison(self, battle: Battle, attackers: int) -> int:
-        """How many stay behind after a conquest."""
+        """Decide how many armies stay behind after a conquest."""
         threats = [
             self.war.strength(c) for c in self.war.enemies(battle.source) if c != battle.target
         ]
@@ -99,6 +102,7 @@ class Classic(General):
         return 2
 
     def _move_towards_port(self) -> None:
+        """Move the largest idle garrison one step towards the nearest port."""
         war, ports = self.war, self.war.atoll.ports
         idle = [
             c for c in self._own() if c not in ports and war.strength(c) > 5 and not war.enemies(c)
@@ -107,6 +111,7 @@ class Classic(General):
             self._march(max(idle, key=war.strength), sorted(ports), keep=2)
 
     def _march(self, source: int, goals: list[int], keep: int) -> None:
+        """Move all but `keep` armies from the source one step towards the nearest goal."""
         war = self.war
         steps = war.atoll.distances(goals)
         nearer = [city for city in war.atoll.neighbours[source] if steps[city] < steps[source]]
@@ -114,7 +119,7 @@ class Classic(General):
 
 
 class AllOut(Classic):
-    """Ends a war that has dragged on: it masses at the front, and attacks wherever it may."""
+    """This strategy ends a war that has dragged on, by attacking wherever it may."""
 
     def play(self) -> None:
         front = self._front()
@@ -127,6 +132,7 @@ class AllOut(Classic):
             self._march(source, [city for city in self._own() if city not in rear], keep=1)
 
     def _storm(self, source: int) -> None:
+        """Attack the weakest neighbour, and go on from each conquered city while strong enough."""
         while target := self._weakest_enemy(source):
             if self.war.strength(source) < max(3, self.war.strength(target)):
                 return

@@ -1,4 +1,4 @@
-"""The computer's turn, by the strategy that the player has chosen."""
+"""The computer takes its turn by the strategy that the player has chosen."""
 
 from random import Random
 
@@ -12,7 +12,7 @@ ALL_OUT_AFTER = 600  # turns; a strategy can stall for good, as between full cit
 
 
 def take_turn(war: War, rng: Random, opponent: str = "classic") -> tuple[list[Step], War]:
-    """What the army in turn does with a turn that has begun, and the war when it has ended."""
+    """Play a turn that has begun, and give its steps and the war as it ends."""
     general = (OPPONENTS[opponent] if war.turns < ALL_OUT_AFTER else AllOut)(war, rng)
     general.play()
     return general.steps, general.war if general.war.turns > war.turns else end_turn(general.war)

@@ -1,4 +1,4 @@
-"""What nature and unrest do at the start of a turn. No event empties a city or takes it."""
+"""Nature and unrest may strike at the start of a turn. No event empties or takes a city."""
 
 from enum import Enum, auto
 from random import Random
@@ -25,12 +25,14 @@ class Event(NamedTuple):
 
 
 def _shaken(strength: int, rng: Random) -> int:
+    """Give the armies that a city has left after an earthquake or a flood."""
     if strength > 12 and rng.random() < 0.5:
         return rng.randint(1, strength - 1)
     return max(1, round(strength / 2))  # halves go to the even number, as in BASIC
 
 
 def _strengths(kind: Kind, war: War, rng: Random) -> dict[int, int]:
+    """Choose the cities that an event strikes, and give their armies afterwards."""
     if kind is Kind.GOOD_WEATHER:
         return {city: 2 * war.strength(city) for city in war.centres}
     if kind in (Kind.EARTHQUAKE, Kind.FLOOD):
@@ -42,7 +44,7 @@ def _strengths(kind: Kind, war: War, rng: Random) -> dict[int, int]:
 
 
 def draw(war: War, rng: Random) -> Event | None:
-    """The event, if any, with which this turn begins."""
+    """Draw the event with which this turn begins, or None if there is none."""
     if war.calm <= _QUIET_UNTIL or rng.randrange(_ODDS):
         return None
     while True:

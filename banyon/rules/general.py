@@ -1,4 +1,4 @@
-"""What the computer's strategies share: giving orders, and noting each step for the screen."""
+"""The computer's strategies share a way of giving orders and noting them for the screen."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -34,7 +34,7 @@ Step = Placed | Attacked | Moved
 
 
 class General(ABC):
-    """Leads the army in turn through one turn."""
+    """A general leads the army in turn through one turn."""
 
     def __init__(self, war: War, rng: Random) -> None:
         self.war, self._rng = war, rng
@@ -48,6 +48,7 @@ class General(ABC):
         return self.war.cities(self.war.turn)
 
     def _front(self) -> list[int]:
+        """List the army's cities that border on an enemy."""
         return [city for city in self._own() if self.war.enemies(city)]
 
     def _did(self, step: Step) -> None:
@@ -69,7 +70,7 @@ class General(ABC):
         return rounds
 
     def _conclude(self, battle: Battle, rounds: Rounds, garrison: int) -> None:
-        """`garrison` is how many stay behind if the battle was won."""
+        """Apply a battle's outcome. If it was won, `garrison` armies stay behind."""
         attackers, defenders = rounds[-1]
         war = orders.settle(orders.attack(self.war, *battle), battle, attackers, defenders)
         if defenders == 0:

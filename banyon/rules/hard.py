@@ -1,4 +1,4 @@
-"""The hard opponent. It looks some conquests ahead, by the odds and never by the dice to come.
+"""The hard opponent looks some conquests ahead, by the odds and never by the dice to come.
 
 Every choice comes from one estimate, the outlook of a city with so many armies: what they can
 still conquer in this turn, less their losses and the danger that is left. Values are in armies.
@@ -15,7 +15,7 @@ from banyon.rules.general import General
 from banyon.rules.war import Battle, War, reinforcements
 
 # These were tuned on our own map only.
-_HORIZON = 7  # turns for which an income is counted
+_INCOME_TURNS = 7  # turns for which an income is counted
 _CITY = 1 / 3  # the income of one city
 _FOOTHOLD = 0.45  # how much of its bonus an island is worth before it is whole, at most
 _SPOIL = 0.5  # what a bonus that an enemy loses is worth, against one of our own
@@ -34,7 +34,7 @@ class _Plan(NamedTuple):
 
 
 class _Survey:
-    """The position as the army in turn sees it. `taken` are the cities of an imagined campaign."""
+    """A survey rates the position for the army in turn. `taken` are imagined conquests."""
 
     def __init__(self, war: War) -> None:
         self._war = war
@@ -64,28 +64,31 @@ class _Survey:
         self._kill = _KILL * (1 + min(3, own / max(1, sum(war.armies) - own)))
 
     def _claim(self, island: Island, lacking: int) -> float:
-        """What an island is worth in each turn to one who lacks so many of its cities."""
+        """Estimate an island's worth in each turn to an army that lacks so many of its cities."""
         if lacking == 0:
             return island.bonus
         return _FOOTHOLD * island.bonus * (1 - lacking / len(island.cities)) ** 2
 
     def _prize(self, target: int, taken: frozenset[int]) -> float:
+        """Estimate what conquering the target gains, and costs its owner, in the turns to come."""
         island = self._islands[target]
         lacking = len(self._lacking[island] - taken)
         gain = self._claim(island, lacking - 1) - self._claim(island, lacking)
         spoil = self._spoils.get(island, 0) if lacking == len(island.cities) else 0
-        return _HORIZON * (_CITY + gain + spoil)
+        return _INCOME_TURNS * (_CITY + gain + spoil)
 
     def danger(self, city: int, strength: int, taken: frozenset[int] = frozenset()) -> float:
+        """Estimate the loss to expect from attacks on a city that is left with this strength."""
         threats = [self._threats[other] for other in self._enemies[city] if other not in taken]
         if not threats:
             return 0
         island = self._islands[city]
         lacking = len(self._lacking[island] - taken)
         stake = _CITY + self._claim(island, lacking) - self._claim(island, lacking + 1)
-        return _FEAR * _HORIZON * stake * odds.to_win_safely(max(threats), strength)
+        return _FEAR * _INCOME_TURNS * stake * odds.to_win_safely(max(threats), strength)
 
     def outlook(self, city: int, strength: int, taken: frozenset[int] = frozenset()) -> _Plan:
+        """Find the best target for a city of this strength, and what that plan is worth."""
         best = _Plan(-self.danger(city, strength, taken))
         if len(taken) == _DEPTH:
             return best
@@ -108,7 +111,7 @@ class _Survey:
 
 
 def _portions(most: int) -> list[int]:
-    """A few amounts from 1 up to the most: trying all of them would take too long."""
+    """Give a few amounts from 1 up to the most, since trying all would take too long."""
     return sorted({max(1, most * sixths // 6) for sixths in (0, 1, 2, 3, 4, 6)})
 
 
@@ -123,7 +126,7 @@ class Hard(General):
             self._regroup()
 
     def _reinforce(self) -> None:
-        """Portion by portion, to wherever an army adds most."""
+        """Place the new armies portion by portion, wherever an army adds most."""
         war, survey, reserve = self.war, _Survey(self.war), self.war.reserve or 0
         outlook, front = cache(survey.outlook), self._front()
         placed: Counter[int] = Counter()
@@ -141,6 +144,7 @@ class Hard(General):
             self._place(city, amount)
 
     def _best_battle(self) -> Battle | None:
+        """Find the attack that gains most over staying put, if any does."""
         survey, gains = _Survey(self.war), {}
         for city in self._front():
             strength = self.war.strength(city)
@@ -150,6 +154,7 @@ class Hard(General):
         return max(gains, key=gains.__getitem__, default=None)
 
     def _garrison(self, battle: Battle, attackers: int) -> int:
+        """Decide how many armies stay behind after a conquest."""
         source, target = battle
         war = orders.settle(self.war, battle, attackers, 0)
         if not war.enemies(source):
@@ -163,7 +168,7 @@ class Hard(General):
         )
 
     def _regroup(self) -> None:
-        """The move that best guards the front, or brings idle armies towards it."""
+        """Make the move that best guards the front, or brings idle armies towards it."""
         war, danger = self.war, _Survey(self.war).danger
         steps = war.atoll.distances(self._front())
 

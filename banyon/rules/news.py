@@ -1,4 +1,4 @@
-"""What has happened in a turn, for those who were not watching."""
+"""The news tells what has happened in a turn, for those who were not watching."""
 
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -26,7 +26,7 @@ class News(NamedTuple):
 
 
 def between(before: War, after: War) -> Iterator[News]:
-    """What follows from the cities that changed hands."""
+    """Report the conquests, islands and eliminations that lie between two states of a war."""
 
     def news(what: Feat, army: Army, *cities: int) -> News:
         return News(before.turns, before.turn, what, army, cities)

@@ -1,4 +1,4 @@
-"""The chance of winning a battle."""
+"""These functions compute the chance of winning a battle."""
 
 from functools import lru_cache
 from math import comb, sqrt
@@ -11,7 +11,7 @@ _EXACT_UP_TO = 120  # rounds; beyond, the bell curve is within a quarter of a pe
 
 @lru_cache(maxsize=1 << 16)
 def _wins_first(wins: int, losses: int) -> float:
-    """The chance of so many wins before so many losses, which these rounds always decide."""
+    """Compute the chance that the attacker wins so many rounds before losing so many."""
     rounds = wins + losses - 1
     if losses < 1:
         return 0
@@ -24,10 +24,10 @@ def _wins_first(wins: int, losses: int) -> float:
 
 
 def to_win(attackers: int, defenders: int) -> float:
-    """For an attacker who fights to the end, and so may forfeit the city."""
+    """Give the chance of an attacker who fights to the end, and so may forfeit the city."""
     return _wins_first(defenders, attackers - 1)
 
 
 def to_win_safely(attackers: int, defenders: int) -> float:
-    """For an attacker who stops when the next loss would forfeit the city."""
+    """Give the chance of an attacker who stops when the next loss would forfeit the city."""
     return _wins_first(defenders, attackers - 2)

@@ -1,4 +1,4 @@
-"""What the army in turn may do. The human and the computer both go through here."""
+"""These are the orders that the army in turn may give, whether a person or the computer."""
 
 from collections.abc import Iterator
 from math import floor
@@ -59,17 +59,17 @@ def _needed(war: War, target: int) -> int:
 
 
 def targets(war: War, source: int) -> list[int]:
-    """The cities that this one may attack."""
+    """List the cities that this one may attack."""
     return [city for city in war.enemies(source) if war.strength(source) >= _needed(war, city)]
 
 
 def attackers(war: War, target: int) -> list[int]:
-    """The cities of the army in turn that may attack this one."""
+    """List the cities of the army in turn that may attack this one."""
     return [city for city in war.cities(war.turn) if target in targets(war, city)]
 
 
 def destinations(war: War, source: int) -> list[int]:
-    """The cities to which this one may move armies."""
+    """List the cities to which this one may move armies."""
     own = (city for city in war.atoll.neighbours[source] if war.owner(city) == war.turn)
     return [city for city in own if movable(war, source, city)]
 
@@ -101,14 +101,14 @@ def attack(war: War, source: int, target: int) -> War:
 
 
 def batch(attackers: int, defenders: int) -> int:
-    """How many rounds the human fights before being asked again."""
+    """Say how many rounds a person fights before being asked again."""
     if attackers + defenders < 12:
         return 1
     return next((count for limit, count in _BATCHES if defenders < limit), 39)
 
 
 def rounds(attackers: int, defenders: int, rng: Random) -> Iterator[tuple[int, int]]:
-    """The strengths after each round: a die each, and a tie goes to the defender."""
+    """Yield the strengths after each round. Both throw a die, and the defender wins a tie."""
     chance = rng.random  # randint is too slow for battles of thousands
     while defenders and attackers > 1:
         if floor(6 * chance()) > floor(6 * chance()):
@@ -119,7 +119,7 @@ def rounds(attackers: int, defenders: int, rng: Random) -> Iterator[tuple[int, i
 
 
 def settle(war: War, battle: Battle, attackers: int, defenders: int) -> War:
-    """The war once the battle has come to these strengths."""
+    """Give the war as it is once the battle has come to these strengths."""
     source, target = battle
     if defenders == 0:  # one army moves in at once, so that no city is ever empty
         return war.with_city(source, attackers - 1).with_city(target, 1, war.turn)
@@ -130,7 +130,7 @@ def settle(war: War, battle: Battle, attackers: int, defenders: int) -> War:
 
 
 def fight(war: War, battle: Battle, rng: Random) -> War:
-    """One round."""
+    """Fight one round of the battle."""
     attackers, defenders = map(war.strength, battle)
     return settle(war, battle, *next(rounds(attackers, defenders, rng)))
 
@@ -151,7 +151,7 @@ def movable(war: War, source: int, destination: int) -> int:
 
 
 def move(war: War, source: int, destination: int, amount: int) -> War:
-    """The one move, which ends the turn."""
+    """Make the turn's one move, which ends the turn."""
     check_route(war, source, destination)
     _check_amount(amount, movable(war, source, destination))
     war = war.with_city(source, war.strength(source) - amount)

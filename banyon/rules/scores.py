@@ -1,4 +1,4 @@
-"""The scoreboard's arithmetic."""
+"""This module does the scoreboard's arithmetic."""
 
 from banyon.rules.war import Army
 
@@ -6,6 +6,6 @@ CONCEDED_TO = Army.HILITES  # Atlantis books a concession as a win of its third 
 
 
 def percentage(won: int, lost: int) -> str:
-    """Cut to two decimals, not rounded: 66.66."""
+    """Give the share of wins, cut to two decimals and not rounded, as in 66.66."""
     whole, hundredths = divmod(10_000 * won // max(1, won + lost), 100)
     return f"{whole}.{hundredths:02}"

@@ -1,4 +1,4 @@
-"""The state of a game, how it is dealt, and how the turn goes round."""
+"""This module holds the state of a war, how it is dealt, and how the turn goes round."""
 
 from enum import IntEnum
 from random import Random
@@ -12,7 +12,7 @@ _CITIES_AT_LEVEL = {1: 17, 2: 15, 3: 13, 4: 11, 5: 9, 6: 7, 7: 5}
 
 
 class Army(IntEnum):
-    """In the order of play. The value is the army's colour."""
+    """The armies are listed in the order of play. An army's value is also its colour."""
 
     CRONONS = 1
     TABORS = 2
@@ -53,27 +53,28 @@ class War(NamedTuple):
         return cronons, tabors, hilites
 
     def forces(self, army: Army) -> int:
-        """All of its armies on the board."""
+        """Count all the armies that this side has on the board."""
         return sum(map(self.strength, self.cities(army)))
 
     def enemies(self, city: int) -> list[int]:
-        """The neighbours that another army holds."""
+        """List the city's neighbours that another army holds."""
         owners, own = self.owners, self.owner(city)
         return [other for other in self.atoll.neighbours[city] if owners[other - 1] != own]
 
     def held(self, island: Island) -> list[int]:
-        """Its cities that the army in turn holds."""
+        """List the island's cities that the army in turn holds."""
         return [city for city in island.cities if self.owners[city - 1] == self.turn]
 
     def ruler(self, island: Island) -> Army | None:
-        """The army that holds all of it."""
+        """Give the army that holds the whole island, if one does."""
         first, *others = {self.owner(city) for city in island.cities}
         return None if others else first
 
     @property
     def turn_number(self) -> int:
-        """Of the turn that is on, or else of the last."""
-        return max(1, self.turns + (self.reserve is not None))
+        """This is the number of the turn that has begun, or else of the last one."""
+        has_begun = self.reserve is not None
+        return max(1, self.turns + 1 if has_begun else self.turns)
 
     @property
     def winner(self) -> Army | None:
@@ -81,7 +82,7 @@ class War(NamedTuple):
         return first if self.owners.count(first) == len(self.owners) else None
 
     def with_city(self, city: int, strength: int, owner: Army | None = None) -> "War":
-        """What a city cannot hold is lost."""
+        """Give a copy of the war with one city changed. Armies that it cannot hold are lost."""
         owners, armies = list(self.owners), list(self.armies)
         owners[city - 1] = owner or self.owner(city)
         armies[city - 1] = min(strength, MOST_ARMIES)
@@ -89,7 +90,7 @@ class War(NamedTuple):
 
 
 def deal(atoll: Atoll, level: int, most_armies: int, rng: Random) -> War:
-    """A new game. The level sets only how many cities the human gets."""
+    """Deal a new war. The level sets only how many cities the person gets."""
     if level == RANDOM_LEVEL:
         owners = [rng.choice(list(Army)) for _ in CITIES]
     else:
@@ -101,7 +102,7 @@ def deal(atoll: Atoll, level: int, most_armies: int, rng: Random) -> War:
 
 
 def deal_equally(atoll: Atoll, players: int, most_armies: int, rng: Random) -> War:
-    """For several people. All get the same twelve garrisons, and nobody gets a whole island.
+    """Deal a war for several people: all get the same twelve garrisons, and no whole island.
 
     35 cities are one too few, so two garrisons share a city: the computer's, if it plays.
     """
@@ -117,13 +118,13 @@ def deal_equally(atoll: Atoll, players: int, most_armies: int, rng: Random) -> W
 
 
 def draw_lots(war: War, rng: Random) -> list[Army]:
-    """The armies that the pointer jumps to. The last one goes first."""
+    """Draw the armies that the pointer jumps to. The last one goes first."""
     present = sorted(set(war.owners))
     return [rng.choice(present) for _ in range(rng.randint(8, 19))]
 
 
 def reinforcements(war: War) -> int:
-    """For the army in turn: a third of its cities to the nearest, at least 2, and its islands."""
+    """Count the new armies: a third of the cities, at least 2, plus the islands' bonuses."""
     whole = (island for island in war.atoll.islands if len(war.held(island)) == len(island.cities))
     return max(2, round(war.owners.count(war.turn) / 3)) + sum(island.bonus for island in whole)
 
@@ -133,7 +134,7 @@ def begin_turn(war: War) -> War:
 
 
 def end_turn(war: War) -> War:
-    """An army without a city is skipped, but its turn still counts towards the next event."""
+    """Pass the turn on. An army without a city is skipped, but counts towards the next event."""
     turn, calm = war.turn, war.calm
     while True:
         turn, calm = Army(turn % len(Army) + 1), calm + 1

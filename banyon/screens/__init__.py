@@ -1,1 +1,1 @@
-"""Drawing a given state on the CGA screen."""
+"""The screens draw a given state on the CGA canvas."""

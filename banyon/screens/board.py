@@ -1,4 +1,4 @@
-"""The atoll with its owners and armies, and what is pointed out on it."""
+"""The board draws the map with its owners and armies, and what is pointed out on it."""
 
 import math
 from collections.abc import Collection, Mapping, Sequence
@@ -19,18 +19,22 @@ _CORNER = ("........", ".######.", ".######.", ".##.....", ".##.    ", ".##.    
 
 
 class Marks(NamedTuple):
+    """Marks point out cities on the board, by hatching, tags and an arrow."""
+
     hatched: Collection[int] = ()
     tags: Mapping[int, str] = {}  # a word in place of a city's number: both do not fit
     arrow: Link | None = None
 
 
 def _boxed(lines: list[str]) -> list[str]:
+    """Put a border of one background pixel around these rows of pixels."""
     edge = "." * (len(lines[0]) + 2)
     return [edge, *(f".{line}." for line in lines), edge]
 
 
 @lru_cache(maxsize=512)
 def _plate(text: str, is_centre: bool = False) -> Sprite:
+    """Draw text on a black plate, with a small box beside it for a production centre."""
     lines = [f".{line}." for line in _boxed(fonts.rows(text, fonts.SMALL))]
     if is_centre:
         lines = [line + box for line, box in zip(lines, _CENTRE_BOX, strict=True)]
@@ -39,7 +43,7 @@ def _plate(text: str, is_centre: bool = False) -> Sprite:
 
 @lru_cache(maxsize=512)
 def _tag(text: str) -> Sprite:
-    """Black on white, so that it is not taken for a city's number."""
+    """Draw a tag black on white, so that it is not taken for a city's number."""
     inverse = str.maketrans("#.", ".#")
     lines = [f".{line}.".translate(inverse) for line in _boxed(fonts.rows(text, fonts.SMALL))]
     return fonts.sprite(_boxed(lines), WHITE, BLACK)
@@ -47,13 +51,14 @@ def _tag(text: str) -> Sprite:
 
 @lru_cache(maxsize=512)
 def _count(armies: int, owner: Army, ink: int) -> Sprite:
+    """Draw a city's number of armies on its owner's colour."""
     lines = fonts.rows(str(armies), fonts.BOLD if armies < 1000 else fonts.NARROW)
     return fonts.sprite(_boxed(lines), ink, owner)
 
 
 @cache
 def _marker() -> Sprite:
-    """Four corners, white in black so that they show on any colour."""
+    """Draw the marker's four corners, white in black so that they show on any colour."""
     top = [row + " " * 14 + row[::-1] for row in _CORNER]
     return fonts.sprite([*top, *[" " * len(top[0])] * 10, *top[::-1]], WHITE, BLACK)
 
@@ -77,7 +82,7 @@ def _centre(canvas: Canvas, sprite: Sprite, x: int, y: int) -> None:
 
 class Board:
     def __init__(self, board_map: Map, grids: bytes) -> None:
-        """`grids` is terrain.grids of the map's chart."""
+        """Prepare a map for drawing. `grids` is what `terrain.grids` gives for its chart."""
         self.map = board_map
         self._codes = terrain.codes(board_map, grids)
         self.seats = {
@@ -92,7 +97,7 @@ class Board:
         return None if city == SEA else city
 
     def paint(self, canvas: Canvas, owners: Sequence[Army], marks: Marks) -> None:
-        """The land and its bonuses. Dots tell white from light blue where colours do not."""
+        """Paint the land and its bonuses. Dots tell white from light blue where colours do not."""
         dotted = {city for city in CITIES if owners[city - 1] == WHITE}.difference(marks.hatched)
         bands = (
             bytes([BLACK, *(BLACK if city in dark else owners[city - 1] for city in CITIES)])
@@ -119,7 +124,7 @@ class Board:
         _centre(canvas, _marker(), x, y + 1)
 
     def _draw_arrow(self, canvas: Canvas, source: int, target: int) -> None:
-        """Halfway between two cities, along their sea lane if they have one."""
+        """Draw an arrow halfway between two cities, along their sea lane if they have one."""
         courses = {lane.ports: lane.course for lane in self.map.sea_lanes}
         courses |= {(end, start): course[::-1] for (start, end), course in courses.items()}
         seats = self.map.chart.seats
@@ -131,7 +136,7 @@ class Board:
 
 @lru_cache(maxsize=1)
 def preview(canvas: Canvas, board_map: Map) -> Sprite:
-    """A map that nobody holds yet."""
+    """Draw a map that nobody holds yet, for the player to choose."""
     owners = [Army(n % 3 + 1) for n, i in enumerate(board_map.atoll.islands) for _ in i.cities]
     Board(board_map, terrain.grids(board_map.chart)).paint(canvas, owners, Marks())
     return Sprite(AREA.width, AREA.height, canvas.get(AREA))

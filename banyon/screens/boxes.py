@@ -1,4 +1,4 @@
-"""The message box, and the windows that open over the board.
+"""This module draws the message box, and the windows that open over the board.
 
 In a line, "<A>TTACK" is a button: its key is drawn in red, and its words can be clicked.
 """
@@ -29,7 +29,7 @@ class Tinted(NamedTuple):
 Line = str | Tinted
 
 
-Command = Callable[[str], object]  # what a key means; None if it means nothing
+KeyLookup = Callable[[str], object]  # what a key means; None if it means nothing
 
 
 class Button(NamedTuple):
@@ -48,11 +48,12 @@ def _tinted(line: Line) -> Tinted:
 
 
 def _plain(text: str) -> str:
+    """Remove the angle brackets that mark the keys of buttons."""
     return _BUTTON.sub(r"\1\2\3", text)
 
 
-def offered(line: Line, command: Command) -> Tinted:
-    """With blanks in the place of the buttons that would do nothing."""
+def offered(line: Line, command: KeyLookup) -> Tinted:
+    """Give the line with blanks in place of the buttons that would do nothing."""
 
     def button(match: re.Match[str]) -> str:
         return match[0] if command(_KEYS.get(match[2], match[2])) else " " * len(_plain(match[0]))
@@ -72,6 +73,7 @@ def with_complaint(lines: Sequence[Line], complaint: str) -> Sequence[Line]:
 
 
 def _write(canvas: Canvas, x: int, y: int, lines: Sequence[Line], pitch: int) -> list[Button]:
+    """Write the lines with their keys in red, and give the areas of their buttons."""
     buttons = []
     for row, (text, colour) in enumerate(map(_tinted, lines)):
         top = y + row * pitch
@@ -96,13 +98,13 @@ def message(canvas: Canvas, box: Rect, lines: Sequence[Line], colour: int) -> li
 
 
 def highlight(canvas: Canvas, area: Rect) -> None:
-    """The marker on a button: black on white."""
+    """Show the marker on a button, by drawing the button black on white."""
     pixels = canvas.get(area).translate(bytes([WHITE]).ljust(256, bytes([BLACK])))
     canvas.put(Sprite(area.width, area.height, pixels), area.x1, area.y1)
 
 
-def window(canvas: Canvas, content: Window, command: Command) -> list[Button]:
-    """Centred above the message box."""
+def window(canvas: Canvas, content: Window, command: KeyLookup) -> list[Button]:
+    """Draw a window centred above the message box, and give its buttons."""
     lines = [line for line in content.lines if offered(line, command) == _tinted(line)]
     columns = max(len(_plain(_tinted(line).text)) for line in (content.title, *lines))
     width, height = columns * _CHARACTER + 16, len(lines) * _WINDOW_PITCH + 22

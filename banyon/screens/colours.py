@@ -1,4 +1,4 @@
-"""The four colour numbers, and the palettes that show them. An army's value is its colour."""
+"""These are the four colour numbers and their palettes. An army's value is its colour."""
 
 from dosgames.ibmpc.video import Palette
 from formats.banyon import PALETTE
@@ -11,5 +11,5 @@ PALETTES = {
 
 
 def ink_on(paper: int, palette: Palette) -> int:
-    """Only the deep blue is too dark for black writing."""
+    """Choose the colour for writing on this one. Only the deep blue is too dark for black."""
     return WHITE if paper == BLUE and palette == PALETTE else BLACK

@@ -1,4 +1,4 @@
-"""Victory or defeat, with the course of the war as a chart."""
+"""The last screen shows victory or defeat, with the course of the war as a chart."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -27,7 +27,7 @@ _FLAG = """\
 
 
 def _shares(history: Sequence[Sequence[int]], x: int) -> list[float]:
-    """Each army's cities at a column of the chart, sloping from one turn to the next."""
+    """Give each army's cities at a column of the chart, sloping from one turn to the next."""
     turn, part = divmod(x * (len(history) - 1) / (_CHART.width - 1), 1)
     before, after = history[int(turn)], history[min(int(turn) + 1, len(history) - 1)]
     return [old + (new - old) * part for old, new in zip(before, after, strict=True)]
@@ -38,7 +38,7 @@ def _height(cities: float) -> int:
 
 
 def _chart(canvas: Canvas, history: Sequence[Sequence[int]], last_turn: int) -> None:
-    """The armies' cities stacked on each other, the player's at the bottom."""
+    """Draw the armies' cities stacked on each other, with the player's at the bottom."""
     for x in range(_CHART.x1, _CHART.x2 + 1):
         bottom = _CHART.y2
         for army, cities in zip(Army, accumulate(_shares(history, x - _CHART.x1)), strict=True):
@@ -74,7 +74,7 @@ def draw(canvas: Canvas, game: Progress) -> None:
         canvas.put(flag, x + 1, 6 if won else 24)  # at half mast after a defeat
     _chart(canvas, game.history, game.war.turn_number)
     fonts.write(canvas, _CHART.x1 - 2, _CHART.y1 - 9, "CITIES HELD", WHITE)
-    setting = texts.setting(game).upper() + f", {game.opponent.upper()} OPPONENT" * (
-        game.players < 3
-    )
+    setting = texts.setting(game).upper()
+    if game.players < 3:
+        setting += f", {game.opponent.upper()} OPPONENT"
     fonts.write(canvas, _CHART.x2 + 3 - fonts.width(setting), _CHART.y1 - 9, setting, WHITE)

@@ -1,4 +1,4 @@
-"""What has been decided already, slowly enough to follow: lots, events and the computer's turn."""
+"""A film shows lots, an event or the computer's turn after they have been decided."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -20,6 +20,8 @@ _EVENT_COLOURS = {Kind.FLOOD: BLUE, Kind.GOOD_WEATHER: WHITE}
 
 
 class Still(NamedTuple):
+    """A still is one scene of a film, with how long it stays and its sound."""
+
     scene: Scene
     units: float  # of pause, whose length the speed sets
     cue: sounds.Cue = ()
@@ -32,7 +34,7 @@ def lots(war: War, jumps: Sequence[Army]) -> Iterator[Still]:
 
 
 def event(war: War, what: Event) -> Iterator[Still]:
-    """`war` is as it was before the event."""
+    """Show an event. `war` is as it was before the event."""
     lines: list[Line] = []
     for row, text in enumerate(texts.event_lines(what)):
         colour = WHITE if row else _EVENT_COLOURS.get(what.kind, RED)
@@ -50,7 +52,7 @@ def event(war: War, what: Event) -> Iterator[Still]:
 
 
 def _step(war: War, step: Step) -> Iterator[Still]:
-    """`war` is as it was before the step."""
+    """Show one step of the computer's turn. `war` is as it was before the step."""
     name, after = Tinted(f"THE {war.turn.name}", war.turn), step.after._replace(turn=war.turn)
 
     def outcome(marks: Marks, *lines: Line) -> Scene:
@@ -77,7 +79,7 @@ def _step(war: War, step: Step) -> Iterator[Still]:
 
 
 def turn(war: War, steps: Sequence[Step]) -> list[list[Still]]:
-    """The computer's turn: its start, and then each step."""
+    """Give the films of the computer's turn: one for its start, and one for each step."""
     lines: list[Line] = [Tinted(f"THE {war.turn.name}", war.turn), f"GET {war.reserve} NEW ARMIES"]
     parts = [[Still(Scene(lines), 1.5)]]
     parts += map(list, map(_step, [war, *(step.after for step in steps)], steps))

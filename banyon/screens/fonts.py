@@ -1,4 +1,4 @@
-"""Small letters and narrow digits, for where the ROM's would not fit."""
+"""These fonts have small letters and narrow digits, for where the ROM's would not fit."""
 
 from functools import cache, lru_cache
 
@@ -56,13 +56,13 @@ def _glyphs(font: str) -> dict[str, list[str]]:
 
 
 def rows(text: str, font: str) -> list[str]:
-    """The text's pixels: "#" for ink and "." for none."""
+    """Give the text's rows of pixels, with "#" for ink and "." for none."""
     glyphs = (_glyphs(font)[character] for character in text.replace(" ", "_"))
     return [".".join(row) for row in zip(*glyphs, strict=True)]
 
 
 def sprite(lines: list[str], ink: int, paper: int = TRANSPARENT) -> Sprite:
-    """In the lines "#" is ink, "." is paper and " " is left as it is."""
+    """Make a sprite from rows in which "#" is ink, "." is paper and " " is transparent."""
     colours = bytes.maketrans(b"#. ", bytes([ink, paper, TRANSPARENT]))
     return Sprite.from_rows([line.encode().translate(colours) for line in lines])
 
@@ -77,5 +77,5 @@ def width(text: str) -> int:
 
 
 def write(canvas: Canvas, x: int, y: int, text: str, colour: int) -> None:
-    """In the small font, over what is there."""
+    """Write text in the small font, over what is there."""
     canvas.put(_small(text, colour), x, y)

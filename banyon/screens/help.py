@@ -1,4 +1,4 @@
-"""The pages of the help."""
+"""These are the pages of the help."""
 
 from banyon.screens.boxes import Line, Tinted, Window
 from banyon.screens.colours import BLUE, RED

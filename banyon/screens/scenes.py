@@ -1,9 +1,9 @@
-"""What the screen shows at each question. A "_" stands for what is being typed."""
+"""A scene is what the screen shows at a question. A "_" stands for what is being typed."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from banyon.controls import LEVEL_KEYS
+from banyon.controls.commands import LEVEL_KEYS
 from banyon.progress import Progress
 from banyon.rules import orders
 from banyon.rules.war import Army, Battle, War
@@ -31,7 +31,7 @@ def _buttons(keys: str) -> str:
 
 
 def _reach(city: int, others: Iterable[int]) -> Marks:
-    """Their numbers stand out, for the player to type."""
+    """Mark a city, and make the numbers of the others stand out for the player to type."""
     return Marks([city], {other: str(other) for other in others})
 
 
@@ -82,14 +82,14 @@ def next_player(army: Army) -> Scene:
 
 
 def placing(game: Progress, on_map: bool) -> Scene:
-    """`on_map` is whether armies can be placed by clicks and arrows alone."""
+    """Ask where to place armies. `on_map` is whether clicks and arrows alone can do it."""
     war, lost, city = game.war, game.lost, f"{texts.COLOURS[game.war.turn]} CITY"
-    advice = f"ENTER PICKS A {city}" if game.hand.marker else f"CLICK A {city} TO ADD 1"
+    advice = f"ENTER PICKS A {city}" if game.view.marker else f"CLICK A {city} TO ADD 1"
     if game.placings:
         advice = f"<A>LL TO CITY {game.placings[-1].city}  <U>NDO"
     recap = texts.recap(lost, war.turn)
     if not lost and war.turns < len(Army):
-        recap = "OR TYPE, OR USE THE ARROWS" * on_map
+        recap = "OR TYPE, OR USE THE ARROWS" if on_map else ""
     lines = [
         texts.to_place(game),
         "IN WHICH CITY? _",
@@ -100,30 +100,32 @@ def placing(game: Progress, on_map: bool) -> Scene:
 
 
 def actions(game: Progress, on_map: bool, pointed: int) -> Scene:
-    war, verb, marks = game.war, "PICK" if game.hand.marker else "CLICK", Marks()
-    advice = f"OR {verb} A {texts.COLOURS[war.turn]} CITY" * on_map
+    """Ask for the turn's next order, and show the odds against the city pointed at."""
+    war, verb, marks = game.war, "PICK" if game.view.marker else "CLICK", Marks()
+    advice = f"OR {verb} A {texts.COLOURS[war.turn]} CITY" if on_map else ""
     if source := max(orders.attackers(war, pointed), key=war.strength, default=0):
         marks = Marks(tags={pointed: texts.chance(war, source, pointed)})
         advice = f"{marks.tags[pointed]} CHANCE FROM CITY {source}"
-    prompt = "YOUR ORDER? _" + " <U>NDO PLACING" * bool(game.placings)
+    prompt = "YOUR ORDER? _ <U>NDO PLACING" if game.placings else "YOUR ORDER? _"
     return Scene(["<A>TTACK  <P>ASS  <S>PEED", "<M>OVE  <O>PTIONS  <H>ELP", prompt, advice], marks)
 
 
 def picked(war: War, source: int) -> Scene:
+    """Show what the picked city can attack, and where it can move armies."""
     chances = {city: texts.chance(war, source, city) for city in orders.targets(war, source)}
     moves = dict.fromkeys(orders.destinations(war, source), "MOVE")
     attack = "PICK AN ENEMY TO ATTACK IT" if chances else "IT CAN ATTACK NOBODY"
     lines = [
         f"CITY {source} HAS {war.strength(source)} ARMIES",
         attack,
-        _WARNING * bool(moves),
+        _WARNING if moves else "",
         f"<P>ASS  {_BACK}",
     ]
     return Scene(lines, Marks([source], chances | moves))
 
 
 def attack(game: Progress, pointed: int) -> Scene:
-    """It gives the chance for the city that is typed or pointed at, or else the best."""
+    """Ask for a city of an attack, with the chance for the one typed, pointed at or best."""
     war, source, target = game.war, game.order.source, game.order.target
     lines, word, chances = ["AN ATTACK", "WHICH ENEMY CITY? _", "", _CITY_HINT], "AGAINST", {}
     if target:
@@ -148,15 +150,18 @@ def battle(war: War, cities: Battle, *more: Line) -> Scene:
 
 
 def again(game: Progress, cities: Battle, can_fight_on: bool) -> Scene:
+    """Ask whether to begin a battle or to go on with it."""
     attackers, defenders = map(game.war.strength, cities)
     question = ("ATTACK?" if game.order.action else "AGAIN ?") + "  <Y>ES"
-    prospects, fight_on = texts.prospects(attackers, defenders), "  <F>IGHT ON" * (attackers > 2)
+    prospects = texts.prospects(attackers, defenders)
+    fight_on = "  <F>IGHT ON" if attackers > 2 else ""
     if can_fight_on:
         return battle(game.war, cities, prospects, f"{question}{fight_on}  <N>O")
     return battle(game.war, cities, f"{question}  <N>O", "" if fight_on else prospects)
 
 
 def forfeit(war: War, cities: Battle) -> Scene:
+    """Tell the player that a failed attack has cost them their city."""
     victor = war.owner(cities.source)
     loss = Tinted(f"THE {victor.name} TAKE CITY {cities.source}", victor)
     return Scene(["YOUR ATTACK HAS FAILED!", loss, "YOUR TURN IS OVER"], Marks(cities), war=war)
@@ -168,10 +173,11 @@ def conquest(war: War, cities: Battle) -> Scene:
     if war.ruler(island):
         heading = f"ISLAND WON! +{island.bonus} EACH TURN"
         marks = marks._replace(hatched=island.cities)
-    return Scene([heading, f"MOVE IN 1 TO {most} ARMIES" * (most > 1)], marks)
+    return Scene([heading, f"MOVE IN 1 TO {most} ARMIES" if most > 1 else ""], marks)
 
 
 def route(war: War, source: int | None) -> Scene:
+    """Ask for the city that a move starts from, or else for the one that it goes to."""
     if source is None:
         return Scene([_WARNING, "FROM WHICH CITY? _", "", _CITY_HINT])
     marks = _reach(source, orders.destinations(war, source))
@@ -184,16 +190,19 @@ def move(source: int, destination: int, most: int) -> Scene:
 
 
 def amount(above: Scene, game: Progress, has_arrows: bool) -> Scene:
+    """Add the question for a number of armies below the lines of another scene."""
     entry = f"HOW MANY? {game.order.typed}{'' if game.order.is_suggested else '_'}"
-    buttons = "<O>NE  <H>ALF  <A>LL" + f"  {_BACK}" * (game.war.battle is None)
-    return above._replace(
-        lines=[*above.lines, f"{entry:20}" + "<◄> <►> <OK>" * has_arrows, buttons]
-    )
+    if has_arrows:
+        entry = f"{entry:20}<◄> <►> <OK>"
+    buttons = "<O>NE  <H>ALF  <A>LL"
+    if game.war.battle is None:
+        buttons += f"  {_BACK}"
+    return above._replace(lines=[*above.lines, entry.ljust(20), buttons])
 
 
 def page(pages: Sequence[Window], at: int) -> Scene:
     lines = [f"PAGE {at + 1} OF {len(pages)}", "<◄> PREVIOUS   <►> NEXT PAGE", "", "<ESC> CLOSE"]
-    return Scene(lines if pages[1:] else [_ANY_KEY], window=pages[at])
+    return Scene(lines if len(pages) > 1 else [_ANY_KEY], window=pages[at])
 
 
 def speed(ticks: int) -> Scene:
@@ -202,7 +211,7 @@ def speed(ticks: int) -> Scene:
 
 
 def games(window: Window, at: int, pages: int) -> Scene:
-    turning = f"<◄> NEWER  {at + 1} OF {pages}  <►> OLDER" * (pages > 1)
+    turning = f"<◄> NEWER  {at + 1} OF {pages}  <►> OLDER" if pages > 1 else ""
     return Scene(
         ["LOAD WHICH GAME?", "A GAME IN PLAY IS KEPT", turning, _BACK], window=window, first="1"
     )
@@ -222,6 +231,9 @@ def result(game: Progress) -> Scene:
 
 
 def farewell(game: Progress, scores: Window | None) -> Scene:
-    scene, other = result(game), ("<C>HART" if scores else "<S>COREBOARD") * (game.players == 1)
+    """Ask what to do after a war, with the scoreboard over the chart if it is given."""
+    scene, other = result(game), ""
+    if game.players == 1:
+        other = "<C>HART" if scores else "<S>COREBOARD"
     lines = [scene.lines[0], "<A>GAIN, ON THE SAME MAP", "<N>EW GAME    <Q>UIT", other]
     return scene._replace(lines=lines, window=scores)

@@ -1,11 +1,11 @@
-"""The panel beside the message box: how each army stands, and the keys that always work."""
+"""The panel beside the message box shows how each army stands, and some keys."""
 
 from collections.abc import Sequence
 
-from banyon.controls import Do
+from banyon.controls.commands import Command
 from banyon.rules.war import Army, War, reinforcements
 from banyon.screens import boxes, fonts
-from banyon.screens.boxes import Button, Command
+from banyon.screens.boxes import Button, KeyLookup
 from banyon.screens.colours import RED, WHITE, ink_on
 from dosgames.ibmpc.canvas import Canvas, Rect
 from dosgames.ibmpc.events import Key
@@ -26,8 +26,8 @@ def _row(canvas: Canvas, y: int, cells: Sequence[str], colour: int) -> None:
         fonts.write(canvas, right - fonts.width(cell), y, cell, colour)
 
 
-def draw(canvas: Canvas, war: War, pointer: Army | None, command: Command) -> list[Button]:
-    """`pointer` is the army in turn."""
+def draw(canvas: Canvas, war: War, pointer: Army | None, command: KeyLookup) -> list[Button]:
+    """Draw the panel and give its buttons. `pointer` is the army in turn."""
     boxes.frame(canvas, _BOX, pointer or WHITE)
     top = _BOX.y1 + 3
     _row(canvas, top, list(_HEADINGS), WHITE)
@@ -39,12 +39,12 @@ def draw(canvas: Canvas, war: War, pointer: Army | None, command: Command) -> li
             ink = ink_on(army, canvas.palette)
         fonts.write(canvas, _BOX.x1 + 4, y, army.name, ink)
         _row(canvas, y, (str(cities), _short(war.forces(army)), f"+{income}"), ink)
-    if command(Key.F2) is Do.OPTIONS:
-        keys = _LETTERS if command("H") is Do.HELP else _F_KEYS
+    if command(Key.F2) is Command.OPTIONS:
+        keys = _LETTERS if command("H") is Command.HELP else _F_KEYS
         return _keys(canvas, [(key, rest) for key, rest in keys if command(key)])
     turn = f"TURN {war.turn_number}"
     fonts.write(canvas, _BOX.x1 + 4, _BOX.y2 - 7, turn, WHITE)
-    if command("X") is Do.HAND_ON and command(" ") is Do.BACK:
+    if command("X") is Command.FORWARD and command(" ") is Command.BACK:
         fonts.write(
             canvas, _BOX.x2 - 2 - fonts.width("SPACE SKIPS"), _BOX.y2 - 7, "SPACE SKIPS", RED
         )
@@ -52,6 +52,7 @@ def draw(canvas: Canvas, war: War, pointer: Army | None, command: Command) -> li
 
 
 def _keys(canvas: Canvas, keys: Sequence[tuple[str, str]]) -> list[Button]:
+    """Spread the keys along the panel's last row, and give their buttons."""
     widths = [fonts.width(key + rest) for key, rest in keys]
     gap = (_BOX.width - 6 - sum(widths)) // max(1, len(keys) - 1)
     x, y, buttons = _BOX.x1 + 3, _BOX.y2 - 7, []

@@ -1,4 +1,4 @@
-"""Turns a chart's square tiles into coasts, borders and sea.
+"""This module turns a chart's square tiles into coasts, borders and sea.
 
 Each pixel gets a code, so that colouring the board for its owners is one table look-up. Whole
 pictures are worked on at once, as integers with a byte for each pixel: a loop would take too long.
@@ -33,7 +33,7 @@ _NONZERO = b"\0" + b"\xff" * 255
 
 @cache
 def _tile(own: int, left: int, right: int, above: int, below: int) -> tuple[bytes, ...]:
-    """A corner between two tiles of one other grid is cut off, which turns steps into slopes."""
+    """Give a tile's pixels. A corner between two like neighbours is cut off to make a slope."""
     pixels = [bytearray([own] * TILE) for _ in range(TILE)]
     for beside, columns in ((left, (0, 1)), (right, (3, 2))):
         for over, rows in ((above, (0, 1)), (below, (3, 2))):
@@ -51,7 +51,7 @@ def _smoothed(chart: Chart) -> Iterator[bytes]:
 
 
 def grids(chart: Chart) -> bytes:
-    """The city at each pixel. Rows and columns slip by up to a pixel, so no line looks ruled."""
+    """Give the city at each pixel. Rows and columns slip a little, so no line looks ruled."""
     slips = zip(_smoothed(chart), cycle(_WOBBLE))
     rows = ((b"\0" + row)[by:].ljust(_STRIDE, b"\0") for row, by in slips)
     padded = b"".join([bytes(_STRIDE), *rows, bytes(_STRIDE)])
@@ -63,26 +63,29 @@ def grids(chart: Chart) -> bytes:
 
 
 def _where(values: int) -> int:
-    """A mask of the pixels that are not 0."""
+    """Make a mask of the pixels that are not 0."""
     return int.from_bytes(values.to_bytes(_SIZE).translate(_NONZERO))
 
 
 def _grown(mask: int) -> int:
+    """Widen a mask by one pixel to the left, to the right, up and down."""
     return (mask | mask << 8 | mask >> 8 | mask << _DOWN | mask >> _DOWN) & _ALL
 
 
 def _pattern(*rows: str) -> int:
+    """Make a mask by repeating a small pattern, in which "#" is set, over the whole picture."""
     marks = bytes.maketrans(b"#.", b"\xff\0")
     block = "".join((row * _STRIDE)[:_STRIDE] for row in rows).encode().translate(marks)
     return int.from_bytes((block * (HEIGHT // len(rows) + 1))[:_SIZE])
 
 
 def _filled(mask: int, code: int) -> int:
+    """Make a picture that has the code wherever the mask is set."""
     return mask & int.from_bytes(bytes([code]) * _SIZE)
 
 
 def _clearings(chart: Chart) -> int:
-    """Around each city's armies, where no hatching may come near the digits."""
+    """Make a mask around each city's armies, where no hatching may come near the digits."""
     seeds = bytearray(_SIZE)
     for x, y in chart.seats.values():
         for row in range(y + 1, y + 8):
@@ -103,7 +106,7 @@ def _draw_lanes(pixels: bytearray, cities: bytes, board: Map) -> None:
 
 
 def codes(board: Map, cities: bytes) -> bytes:
-    """For each pixel: a city's number, that plus STRIPE or DOT, or FIXED plus a colour."""
+    """Give each pixel's code: a city's number, that plus STRIPE or DOT, or FIXED plus a colour."""
     numbers = int.from_bytes(cities)
     land = _where(numbers)
     borders = _where(

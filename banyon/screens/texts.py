@@ -1,10 +1,10 @@
-"""What the option board, the scoreboard, the list of games and the reports say."""
+"""These are the texts of the option board, the scoreboard, the lists and the reports."""
 
 import textwrap
 from collections.abc import Sequence
 from itertools import groupby
 
-from banyon.controls import LEVEL_KEYS
+from banyon.controls.commands import LEVEL_KEYS
 from banyon.progress import Progress
 from banyon.rules import odds, orders
 from banyon.rules.events import Event, Kind
@@ -34,12 +34,14 @@ def armies(count: int) -> str:
 
 
 def setting(game: Progress) -> str:
+    """Name the kind of war: its level, or its number of players."""
     level = f"Level {LEVEL_KEYS[game.war.level - 1]}"
     return level if game.players == 1 else f"{game.players} players"
 
 
 def summary(game: Progress) -> str:
-    turn = f"turn {game.war.turn_number}, " * bool(game.history)
+    """Describe a game in one line, for the launcher's list of stored games."""
+    turn = f"turn {game.war.turn_number}, " if game.history else ""
     cities = (
         f"{game.war.owners.count(HUMAN)} of 35 cities"
         if game.players == 1
@@ -74,7 +76,7 @@ def options(sound: bool) -> Window:
 
 
 def scoreboard(rows: Sequence[Sequence[int]], level: int) -> Window:
-    """The row of the level in play stands out."""
+    """Lay out the scoreboard, in which the row of the level in play stands out."""
     lines: list[Line] = [Tinted("LEVEL     WON     LOST  PERCENTAGE", BLUE)]
     for number, (won, *defeats) in enumerate(rows, 1):
         lost = sum(defeats)
@@ -83,11 +85,11 @@ def scoreboard(rows: Sequence[Sequence[int]], level: int) -> Window:
     return Window("SCOREBOARD", lines)
 
 
-def saved_games(games: Sequence[Listed[Progress]], the_save: Listed[Progress] | None) -> Window:
+def saved_games(games: Sequence[Listed[Progress]], dos_save: Listed[Progress] | None) -> Window:
     lines: list[Line] = [Tinted("WHEN        MAP    LV TURN".rjust(37), BLUE)]
     for number, (name, state, time, game) in enumerate(games, 1):
         kind = "PAUSED" if state in ("unfinished", "left") else state.upper()
-        kind = "THE SAVE" if the_save and name == the_save.id else kind
+        kind = "THE SAVE" if dos_save and name == dos_save.id else kind
         when = f"{time.astimezone():%m-%d %H:%M}" if time else "-"
         where, turn = (
             (game.map.name.upper(), min(9999, game.war.turn_number)) if game.history else ("-", "-")
@@ -99,7 +101,7 @@ def saved_games(games: Sequence[Listed[Progress]], the_save: Listed[Progress] | 
 
 
 def recap(lost: Sequence[int], army: Army) -> Line:
-    """What the others have taken since this army's last turn."""
+    """Say what the others have taken since this army's last turn."""
     if not lost:
         return Tinted("YOU LOST NO CITY", army)
     named = f"YOU LOST {_cities(lost)}"
@@ -126,7 +128,7 @@ def headline(war: War, news: News) -> Tinted:
 
 
 def log(game: Progress) -> list[Window]:
-    """Its pages. Conquests that follow each other share a line."""
+    """Lay out the pages of the log. Conquests that follow each other share a line."""
     lines: list[Line] = []
     for _, run in groupby(game.log, lambda n: (n.turns, n.army) if n.what is Feat.CONQUEST else n):
         first, *others = run
@@ -141,7 +143,7 @@ def log(game: Progress) -> list[Window]:
 
 
 def _percent(chance: float) -> str:
-    """Dice are never certain, so this is never 0% or 100%."""
+    """Write a chance as a percentage. Dice are never certain, so it is never 0% or 100%."""
     return f"{min(99, max(1, round(100 * chance)))}%"
 
 
@@ -150,6 +152,7 @@ def chance(war: War, source: int, target: int) -> str:
 
 
 def prospects(attackers: int, defenders: int) -> Line:
+    """State the chance of winning a battle, and warn if the next rounds risk the city."""
     win = f"WIN {_percent(odds.to_win(attackers, defenders))}"
     if attackers == 2:
         return Tinted(f"{win}, OR LOSE YOUR CITY", RED)

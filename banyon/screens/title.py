@@ -1,4 +1,4 @@
-"""Our own title picture: the atoll at sunset."""
+"""Our own title picture shows the atoll at sunset."""
 
 import math
 from collections.abc import Sequence
@@ -97,7 +97,7 @@ def _sea(canvas: Canvas) -> None:
 
 
 def lettering(canvas: Canvas, text: str, y: int, size: tuple[int, int], shadow: int = RED) -> None:
-    """The ROM's letters, enlarged and centred: white over a shadow."""
+    """Write the ROM's letters enlarged and centred, in white over a shadow."""
     across, down = size
     glyphs = zip(*(romfont.glyph(letter, 14, ord("#"), ord(" ")) for letter in text), strict=True)
     wide = (

@@ -53,12 +53,12 @@ def progress(war, seed=1, board=MAP, **fields):
 
 def keep(folder, game):
     """Leave a game, or its stored form, as the only unfinished one that no running copy has."""
-    shelf = GameList(record_in(folder, GAME.command, print))
-    for other in shelf.games():
+    game_list = GameList(record_in(folder, GAME.command, print))
+    for other in game_list.games():
         if other.state == "unfinished":
-            shelf.delete(other)
+            game_list.delete(other)
     plain = storing.store(game) if isinstance(game, Progress) else game
-    shelf.add(msgspec.json.encode(plain), "unfinished")
+    game_list.add(msgspec.json.encode(plain), "unfinished")
 
 
 def stored_games(folder, state="unfinished"):

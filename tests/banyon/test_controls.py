@@ -83,7 +83,7 @@ def test_space_presses_the_marked_button(resume, sit):
 
 @pytest.mark.parametrize("is_original", [False, True])
 def test_the_menu_lists_the_keys_in_force(sit, is_original):
-    seat = sit(*["--original-controls"] * is_original)
+    seat = sit("--original-controls") if is_original else sit()
     seat.player.press("F12")
     while not (place := seat.player.sees("ALL KEYS")):
         seat.player.press("UP")

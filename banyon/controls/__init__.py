@@ -1,0 +1,1 @@
+"""The controls turn keys and clicks into commands, with one table for each question."""
