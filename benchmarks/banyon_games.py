@@ -1,4 +1,4 @@
-"""Whole games of The Banyon Wars: do they end, how fast, and how strong is each opponent?"""
+"""Measure whether games of The Banyon Wars end, how fast, and how strong each opponent is."""
 
 import argparse
 import gc
@@ -38,6 +38,9 @@ from formats.banyon import SAVE, SavedGame
 STALEMATE = 5000  # turns
 ATOLL = map_file.installed("atoll")
 FRAME = 1 / 60  # no pause is taken to be shorter
+# A delay under a tenth of a second is commonly taken to feel immediate. A player waits for a hard
+# turn to be decided, and for one step of a fast play-out before a key can stop it.
+IMMEDIATE = 0.1
 T = TypeVar("T")
 
 
@@ -56,12 +59,13 @@ def equal_war(atoll: Atoll, rng: Random) -> War:
 
 
 def opened(war: War, rng: Random) -> War:
+    """Begin a turn, with its event if there is one."""
     event = events.draw(war, rng)
     return begin_turn(events.apply(war, event) if event else war)
 
 
 def scripted_turn(war: War, rng: Random) -> War:
-    """All armies to the strongest front city; attack while half as strong again; never move."""
+    """Reinforce the strongest front city, attack while half as strong again, and never move."""
     front = [city for city in war.cities(HUMAN) if war.enemies(city)]
     war = orders.place(war, max(front, key=war.strength), war.reserve or 0)
 
@@ -84,7 +88,7 @@ def scripted_turn(war: War, rng: Random) -> War:
 def scripted_game(
     level: int | None, seed: int, opponent: str = "classic", log: list[War] | None = None
 ) -> War:
-    """The war when the scripted player has won or is eliminated. Level None is an equal start."""
+    """Play until the scripted player wins or is eliminated. Level None is an equal start."""
     rng = Random(seed)
     war = new_war(level, rng) if level else equal_war(ATOLL.atoll, rng)
     while war.winner is None and HUMAN in war.owners and war.turns < STALEMATE:
@@ -99,7 +103,7 @@ def scripted_game(
 
 
 def hard_wins(atoll: Atoll, seat: Army, seed: int, seconds: list[float]) -> bool:
-    """Against two classic armies. Adds to `seconds` the time that each hard turn took."""
+    """Say whether hard beats two classic armies, and add its turns' times to `seconds`."""
     rng = Random(seed)
     war = equal_war(atoll, rng)
     while war.winner is None and seat in war.owners:
@@ -112,7 +116,7 @@ def hard_wins(atoll: Atoll, seat: Army, seed: int, seconds: list[float]) -> bool
 
 
 def computer_game(seed: int, seconds: list[float]) -> War:
-    """Adds to `seconds` the time that each turn took to decide."""
+    """Let three classic armies play, and add each turn's deciding time to `seconds`."""
     rng = Random(seed)
     war = new_war(seed % RANDOM_LEVEL + 1, rng)
     while war.winner is None and war.turns < STALEMATE:
@@ -124,7 +128,7 @@ def computer_game(seed: int, seconds: list[float]) -> War:
 
 
 def loaded(war: War, seed: int, opponent: str, cleanup: ExitStack) -> Run:
-    """The real program, which has loaded the war and drawn lots. As a replay, it keeps nothing."""
+    """Start the real program and load the war. It runs as a replay, so it keeps nothing."""
     folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
     saved = SavedGame(war.level, war.centres, list(map(int, war.owners)), war.armies)
     (folder / SAVE.dos_name).write_bytes(SAVE.build(saved))
@@ -136,7 +140,7 @@ def loaded(war: War, seed: int, opponent: str, cleanup: ExitStack) -> Run:
 
 
 def time_on_screen(run: Run, key: str, steps: list[float]) -> float:
-    """From this key until the game wants the next."""
+    """Give the seconds from this key until the game wants the next, and note each step's."""
     shown = 0.0
     for event in chain([key], repeat(None)):
         started = time.thread_time()
@@ -158,7 +162,7 @@ def play_out(war: War, seed: int, steps: list[float]) -> float:
 
 
 def computers_round(seed: int, opponent: str) -> float | None:
-    """From Pass to the next question, at a turn drawn by lot from a war of the scripted player."""
+    """Time from Pass to the next question, at a random turn of the scripted player's war."""
     wars: list[War] = []
     scripted_game(3, seed, opponent, wars)
     war = Random(seed).choice([war for war in wars if war.turn == HUMAN])
@@ -189,7 +193,7 @@ def timed_twice(run: Callable[[list[float]], T]) -> tuple[T, float, str]:
 
 
 def measure_classic(games: int) -> Iterator[tuple[bool, str]]:
-    """Each figure, and whether it meets its target."""
+    """Yield each figure of the classic opponent, and whether it meets its target."""
     wars, slowest, times = timed_twice(lambda log: [computer_game(s, log) for s in range(games)])
     ended = sum(war.winner is not None for war in wars)
     all_out = sum(war.turns > computer.ALL_OUT_AFTER for war in wars)
@@ -207,7 +211,7 @@ def measure_classic(games: int) -> Iterator[tuple[bool, str]]:
     gc.freeze()  # or the game would be charged for collecting the benchmark's own results
     seconds, slowest, times = timed_twice(lambda log: [play_out(w, s, log) for s, w in seeded])
     yield max(seconds) < 60, f"{len(seconds)} fast play-outs on screen: {spread(seconds, 's')}"
-    yield slowest < 0.01, f"their steps between two waits: {times}"
+    yield slowest < IMMEDIATE, f"their steps between two waits: {times}"
 
 
 def measure_hard(games: int) -> Iterator[tuple[bool, str]]:
@@ -216,7 +220,7 @@ def measure_hard(games: int) -> Iterator[tuple[bool, str]]:
     for (name, board), seat in product(maps.items(), Army):
         rate = statistics.fmean(hard_wins(board.atoll, seat, s, seconds) for s in range(games))
         yield rate >= 0.7, f"hard beats two classic, on {name} as {seat.name.title()}: {rate:.1%}"
-    yield max(seconds) < 0.05, f"deciding a hard turn: {spread(seconds, 'ms', 1000)}"
+    yield max(seconds) < IMMEDIATE, f"deciding a hard turn: {spread(seconds, 'ms', 1000)}"
 
     for level in (None, 1, 3, 5, 7):
         classic, hard = (
