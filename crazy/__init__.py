@@ -1,1 +1,1 @@
-"""Crazy Cards, the higher-or-lower game by James Huckabey."""
+"""This package is Crazy Cards, the higher-or-lower game by James Huckabey."""

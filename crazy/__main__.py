@@ -1,4 +1,4 @@
-"""The `crazy` command."""
+"""This module is the `crazy` command."""
 
 import sys
 

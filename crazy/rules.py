@@ -1,4 +1,4 @@
-"""The rules of Crazy Cards: the deck, a game, and who enters the top ten."""
+"""This module holds the rules of Crazy Cards: the deck, a game, and who enters the top ten."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

@@ -1,4 +1,7 @@
-"""What the speaker plays. The manual names the occasions; the tunes are our own."""
+"""This module holds what the speaker plays.
+
+The manual names the occasions; the tunes are our own.
+"""
 
 from crazy.rules import Outcome
 from dosgames.ibmpc.speaker import Tone

@@ -1,4 +1,4 @@
-"""The three games' files, read and written byte for byte (docs/formats.md)."""
+"""This package reads and writes the three games' files byte for byte (docs/formats.md)."""
 
 from formats.format import FormatError
 

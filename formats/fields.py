@@ -1,4 +1,4 @@
-"""Fields that several schemas use."""
+"""This module holds fields that several schemas use."""
 
 import math
 from typing import Any
@@ -13,7 +13,7 @@ _MANTISSA_BITS = 39
 
 
 class Printable:
-    """Goes before DataclassMixin, whose __str__ sets an attribute and so fails if it is frozen."""
+    """This mixin goes before DataclassMixin, whose __str__ fails on a frozen class."""
 
     def __str__(self) -> str:
         return repr(self)
@@ -24,7 +24,7 @@ def padded_sizes(size: int) -> range:
 
 
 def is_transfer_padding(padding: bytes, file_size: int) -> bool:
-    """Whether bytes behind a file's content are only a final ^Z, or XMODEM's filling."""
+    """Return whether bytes behind a file's content are only a final ^Z, or XMODEM's filling."""
     if padding in (b"", END_OF_FILE):
         return True
     filled = file_size % _XMODEM_BLOCK == 0 and len(padding) <= _XMODEM_BLOCK
@@ -66,7 +66,7 @@ Real48: "cs.Construct[float, float]" = _Real48(
 
 
 def encode_text(text: str) -> bytes:
-    """Text in code page 437."""
+    """Encode text in code page 437."""
     try:
         return text.encode("cp437")
     except UnicodeEncodeError as error:

@@ -1,4 +1,6 @@
-"""What all file formats share: a way to parse and build, and errors that say why."""
+"""This module holds what all file formats share: a way to parse and build, and errors that say
+why.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -23,7 +25,7 @@ class DamagedError(FormatError):
 
 @dataclass(frozen=True)
 class Format(Generic[T]):
-    """A kind of file. `build(parse(data)) == data`; both raise FormatError."""
+    """A format is a kind of file. `build(parse(data)) == data`, and both raise FormatError."""
 
     name: str
     description: str
@@ -60,7 +62,7 @@ def build_with(schema: "cs.Construct[Any, T]", value: T) -> bytes:
 
 
 def describe(error: Exception) -> str:
-    """The cause of a FormatError or an OSError, as a clause."""
+    """Return the cause of a FormatError or an OSError, as a clause."""
     if isinstance(error, OSError) and error.strerror:
         return error.strerror[0].lower() + error.strerror[1:]
     return str(error)

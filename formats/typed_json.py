@@ -1,4 +1,4 @@
-"""JSON to typed values and back. An error names the field and the cause."""
+"""This module turns JSON into typed values and back. An error names the field and the cause."""
 
 import json
 import re
@@ -33,7 +33,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def load(data: bytes) -> Any:
-    """Untyped values, from UTF-8 or UTF-16. A DOS editor's final ^Z does no harm."""
+    """Read untyped values from UTF-8 or UTF-16. A DOS editor's final ^Z does no harm."""
     try:
         text = data.decode(json.detect_encoding(data)).rstrip("\x1a")
         return json.loads(text, object_pairs_hook=_without_repeats)
@@ -51,11 +51,15 @@ def convert(value: Any, kind: type[T], field: str = "") -> T:
         cause, _, path = str(error).partition(" - at `$")
         cause = re.sub("|".join(map(re.escape, _PLAIN_WORDS)), lambda m: _PLAIN_WORDS[m[0]], cause)
         path = (field + path.rstrip("`")).lstrip(".")
-        raise FormatError(f"{path}{': ' * bool(path)}{cause[0].lower()}{cause[1:200]}") from error
+        prefix = f"{path}: " if path else ""
+        raise FormatError(f"{prefix}{cause[0].lower()}{cause[1:200]}") from error
 
 
 def parse(data: bytes, kind: type[T], newest: int) -> T:
-    """The version is checked first, since a later one may have other fields."""
+    """Read a file of ours as a typed value.
+
+    The version is checked first, since a later one may have other fields.
+    """
     value = load(data)
     if isinstance(value, dict):
         version = convert(value.get("version", 1), int, "version")

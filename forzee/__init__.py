@@ -1,1 +1,1 @@
-"""FORZEE, the solitaire poker game by BSX International."""
+"""This package is FORZEE, the solitaire poker game by BSX International."""

@@ -1,4 +1,4 @@
-"""The `forzee` command."""
+"""This module is the `forzee` command."""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""The colours of FORZEE's own palette that the screens name."""
+"""This module holds the colours of FORZEE's own palette that the screens name."""
 
 BLACK = 0
 BLUE = 1

@@ -1,1 +1,4 @@
-"""The screens. What the manual prints is kept cell for cell, but centred; the rest is ours."""
+"""This package holds the screens.
+
+What the manual prints is kept cell for cell, but centred; the rest is ours.
+"""

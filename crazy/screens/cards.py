@@ -1,4 +1,4 @@
-"""The playing cards. Their look is our own."""
+"""This module draws the playing cards. Their look is our own."""
 
 import re
 from functools import cache

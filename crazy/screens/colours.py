@@ -1,4 +1,4 @@
-"""The sixteen colours, as a program could set them in a VGA's palette."""
+"""This module holds the sixteen colours, as a program could set them in a VGA's palette."""
 
 from dosgames.ibmpc.text import Style
 

@@ -1,4 +1,4 @@
-"""The text screen, with what all of the game's pages are made of."""
+"""This module holds the text screen, with what all of the game's pages are made of."""
 
 import re
 from collections.abc import Sequence

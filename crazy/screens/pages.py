@@ -1,4 +1,4 @@
-"""All screens but the table."""
+"""This module draws all screens but the table."""
 
 from collections.abc import Sequence
 from functools import cache

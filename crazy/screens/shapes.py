@@ -1,4 +1,4 @@
-"""Large letters and suits, as sprites of one colour."""
+"""This module draws large letters and suits, as sprites of one colour."""
 
 from collections.abc import Callable
 from functools import cache

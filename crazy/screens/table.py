@@ -1,4 +1,4 @@
-"""The play screen."""
+"""This module draws the play screen."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,6 @@
-"""Pictures in text mode: each cell becomes a redefined character in two colours."""
+"""This module draws pictures in text mode: each cell becomes a redefined character in two
+colours.
+"""
 
 from collections import Counter
 from functools import cache

@@ -1,1 +1,1 @@
-"""Reading the files inside folders, archives and disk images. Nothing here knows a game."""
+"""This package reads the files inside folders, archives and disk images. It knows no game."""

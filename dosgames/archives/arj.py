@@ -1,4 +1,6 @@
-"""ARJ archives. 7-Zip unpacks them, but takes each volume of a set for an archive of its own."""
+"""This module reads ARJ archives. 7-Zip unpacks them, but takes each volume of a set for an archive
+of its own.
+"""
 
 import struct
 import zlib
@@ -7,8 +9,8 @@ from itertools import chain
 
 from dosgames.archives import sevenzip
 from dosgames.archives.blob import Blob
-from dosgames.archives.member import Damage, Family, Listing, Member, Part
-from dosgames.archives.pieces import Piece, joined
+from dosgames.archives.member import Damage, Listing, Member, Part, SetKind
+from dosgames.archives.pieces import Piece, reassembled
 
 _ARJ = sevenzip.Kind("an ARJ archive", "arj", checksum=zlib.crc32)
 _HEADER = struct.Struct("<2sH4xB7xI")  # signature, length, flags, packed size
@@ -16,7 +18,10 @@ _GOES_ON, _BEGAN_EARLIER = 0x04, 0x08
 
 
 def _flags(blob: Blob) -> Iterator[int]:
-    """The archive's, and then each member's."""
+    """Yield the flags of the archive's header, and then of each member's.
+
+    They tell what is split.
+    """
     at = 0
     while len(header := blob.at(at, _HEADER.size)) == _HEADER.size:
         signature, length, flags, size = _HEADER.unpack(header)
@@ -31,12 +36,13 @@ def _flags(blob: Blob) -> Iterator[int]:
 
 
 def _pieces(volume: Blob) -> Iterator[Piece | Damage]:
+    """List one volume of a set. Only its first and last members can be pieces of split files."""
     flags = list(_flags(volume))[1:] or [0]
     is_first, held = not flags[0] & _BEGAN_EARLIER, None
     for item in sevenzip.members(volume, _ARJ):
         if isinstance(item, Member):
             if held:
-                yield Piece(held, is_first, True)
+                yield Piece(held, is_first, is_last=True)
                 is_first = True
             held = item
         elif isinstance(item, Damage):
@@ -45,15 +51,16 @@ def _pieces(volume: Blob) -> Iterator[Piece | Damage]:
         yield Piece(held, is_first, not flags[-1] & _GOES_ON)
 
 
-SET = Family(
+SET = SetKind(
     "an ARJ set",
     name=lambda stem, number: f"{stem}.A{number:02}" if number else f"{stem}.ARJ",
     ends=lambda volumes: not next(_flags(volumes[-1]), 0) & _GOES_ON,
-    members=lambda volumes: joined(chain.from_iterable(map(_pieces, volumes))),
+    members=lambda volumes: reassembled(chain.from_iterable(map(_pieces, volumes))),
 )
 
 
 def members(blob: Blob) -> Listing:
+    """List an ARJ archive, or yield it as a Part if it is one volume of a set."""
     flags = _flags(blob)
     if next(flags, 0) & _GOES_ON or next(flags, 0) & _BEGAN_EARLIER:
         return iter([Part(SET, blob)])

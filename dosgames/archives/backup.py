@@ -1,4 +1,6 @@
-"""What the BACKUP command of MS-DOS wrote. It packs nothing, and keeps no checksums.
+"""This module reads what MS-DOS BACKUP wrote.
+
+BACKUP packs nothing, and keeps no checksums.
 
 Up to DOS 3.2, each file is copied with a header, and BACKUPID.@@@ numbers the floppy. From 3.3,
 each floppy has the files in a row in BACKUP.nnn, and their list in CONTROL.nnn.
@@ -10,8 +12,8 @@ from functools import partial
 from itertools import pairwise
 
 from dosgames.archives.blob import Blob
-from dosgames.archives.member import Damage, Family, Listing, Member, Part, dos_time
-from dosgames.archives.pieces import Piece, joined
+from dosgames.archives.member import Damage, Listing, Member, Part, SetKind, dos_time
+from dosgames.archives.pieces import Piece, reassembled
 
 OLD_SIGNATURE = rb"[\0\xff][^\0]\0\0\0[\\/](?:[!-\xff]{1,77}\0)(?=.{0,77}[\3-\x4f]\0{44})"
 CONTROL_SIGNATURE = rb"\x8bBACKUP  [^\0]"
@@ -24,24 +26,27 @@ _IS_LAST, _SUCCEEDED = 1, 2
 
 
 def _text(field: bytes) -> str:
+    """Decode a stored DOS path, with forward slashes."""
     return field.partition(b"\0")[0].decode("cp437").replace("\\", "/").strip("/ ")
 
 
 def _number(blob: Blob, at: int) -> int:
+    """Read a floppy's or a piece's number. BACKUP counts from 1, and we count from 0."""
     return int.from_bytes(blob.at(at, 1)) - 1
 
 
 def _old_piece(blob: Blob) -> Piece:
+    """Read a file of the old format: a header, and then all or a piece of the content."""
     content = partial(blob.part, _OLD_HEADER)
     member = Member(_text(blob.at(5, 78)), blob.size - _OLD_HEADER, content)
     return Piece(member, _number(blob, 1) == 0, blob.at(0, 1) == _LAST)
 
 
-_OLD_FILE = Family(
+_OLD_FILE = SetKind(
     "a file that MS-DOS BACKUP spread over floppies",
     name=lambda stem, number: f"piece {number + 1} of {stem}",
     ends=lambda blobs: blobs[-1].at(0, 1) == _LAST,
-    members=lambda blobs: joined(map(_old_piece, blobs)),
+    members=lambda blobs: reassembled(map(_old_piece, blobs)),
 )
 _OLD_FLOPPIES = _OLD_FILE._replace(
     description="a set of MS-DOS BACKUP",
@@ -51,15 +56,18 @@ _OLD_FLOPPIES = _OLD_FILE._replace(
 
 
 def old_members(blob: Blob) -> Listing:
+    """List a file of the old format: as a member if it is whole, or else as a Part of a set."""
     member, is_first, is_last = _old_piece(blob)
     yield member if is_first and is_last else Part(_OLD_FILE, blob, _number(blob, 1), member.name)
 
 
 def old_label(blob: Blob) -> Listing:
+    """Yield BACKUPID.@@@ as a Part without files, so that a missing floppy is noticed."""
     yield Part(_OLD_FLOPPIES, blob, _number(blob, 1))
 
 
 def _listed(control: Blob, data: Blob) -> Iterator[Piece | Damage]:
+    """Yield the pieces of files that one floppy's CONTROL file lists in its BACKUP file."""
     at, folder = _CONTROL_HEADER, ""
     while at < control.size:
         record = control.at(at, _FOLDER_LENGTH)
@@ -81,19 +89,21 @@ def _listed(control: Blob, data: Blob) -> Iterator[Piece | Damage]:
 
 
 def _pieces(blobs: Sequence[Blob]) -> Iterator[Piece | Damage]:
+    """Yield the pieces on consecutive floppies, whose BACKUP and CONTROL files alternate."""
     for data, control in pairwise(blobs):
         if control.at(0, 7) == b"\x8bBACKUP":
             yield from _listed(control, data)
 
 
 # A floppy counts as two parts: its data, and then its list.
-SET = Family(
+SET = SetKind(
     "a set of MS-DOS BACKUP",
     name=lambda _, n: f"{'CONTROL' if n % 2 else 'BACKUP'}.{n // 2 + 1:03} of floppy {n // 2 + 1}",
     ends=lambda blobs: len(blobs) % 2 == 0 and blobs[-1].at(_CONTROL_HEADER - 1, 1) == _LAST,
-    members=lambda blobs: joined(_pieces(blobs)),
+    members=lambda blobs: reassembled(_pieces(blobs)),
 )
 
 
 def control(blob: Blob) -> Listing:
+    """Yield a CONTROL file as a Part of its set. It is read once the set has been gathered."""
     yield Part(SET, blob, 2 * _number(blob, 9) + 1, "BACKUP")

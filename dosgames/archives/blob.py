@@ -1,4 +1,4 @@
-"""Bytes that can be read at any offset, without holding them all in memory."""
+"""A blob is bytes that can be read at any offset, without holding them all in memory."""
 
 import re
 import tempfile
@@ -25,6 +25,8 @@ class Blob(NamedTuple):
 
     @staticmethod
     def of_file(file: IO[bytes], size: int, path: str | None = None) -> "Blob":
+        """Return a blob that reads from an open file."""
+
         def fetch(offset: int, length: int) -> bytes:
             file.seek(offset)
             return file.read(length)
@@ -33,7 +35,7 @@ class Blob(NamedTuple):
 
     @staticmethod
     def of_path(path: str, size: int) -> "Blob":
-        """It keeps no file open, since a set may have hundreds of parts."""
+        """Return a blob that opens its file for each read, as a set may have hundreds of parts."""
 
         def fetch(offset: int, length: int) -> bytes:
             with Path(path).open("rb") as file:
@@ -42,16 +44,20 @@ class Blob(NamedTuple):
         return Blob(size, fetch, path)
 
     def saved_as(self, path: Path) -> "Blob":
+        """Copy the bytes to a file, and return a blob that reads from there."""
         with path.open("wb") as file:
             return Blob.of_path(str(path), _write(file, self.chunks()))
 
     def at(self, offset: int, length: int) -> bytes:
-        """Fewer bytes, or none, where the blob ends."""
+        """Read bytes from an offset. Fewer come back, or none, where the blob ends."""
         length = min(length, self.size - offset)
         return self.fetch(offset, length) if length > 0 and offset >= 0 else b""
 
     def part(self, start: int, size: int | None = None) -> "Blob":
-        """Likewise shorter where the blob ends."""
+        """Return a slice as a blob, without copying.
+
+        It is shorter than asked where this blob ends.
+        """
         rest = max(0, self.size - start)
         size = rest if size is None else min(size, rest)
         return Blob(size, lambda offset, length: self.at(start + offset, length))
@@ -60,6 +66,10 @@ class Blob(NamedTuple):
         return (self.at(offset, length) for offset in range(0, self.size, length))
 
     def find(self, pattern: re.Pattern[bytes], start: int) -> int | None:
+        """Return the offset of the first match from `start` on, or None.
+
+        The match must be short.
+        """
         for offset in range(start, self.size, _SEARCH_STEP):
             if match := pattern.search(self.at(offset, _SEARCH_STEP + _LONGEST_MATCH)):
                 return offset + match.start()
@@ -67,7 +77,7 @@ class Blob(NamedTuple):
 
 
 def in_blocks(size: int, block_size: int, blob: Blob, place: Callable[[int], int]) -> Blob:
-    """What lies scattered over `blob`, with block number n at offset `place(n)`."""
+    """Return a blob of blocks that lie scattered over `blob`, block n at offset `place(n)`."""
 
     def fetch(offset: int, length: int) -> bytes:
         first, skip = divmod(offset, block_size)
@@ -77,7 +87,8 @@ def in_blocks(size: int, block_size: int, blob: Blob, place: Callable[[int], int
     return Blob(size, fetch)
 
 
-def in_a_row(blobs: Sequence[Blob]) -> Blob:
+def concatenated(blobs: Sequence[Blob]) -> Blob:
+    """Return one blob that reads as all of these, one after the other."""
     starts = [0, *accumulate(blob.size for blob in blobs)]
 
     def fetch(offset: int, length: int) -> bytes:
@@ -89,7 +100,7 @@ def in_a_row(blobs: Sequence[Blob]) -> Blob:
 
 
 def take(chunks: Iterator[bytes], length: int) -> bytes:
-    """Whole chunks, until they make more than `length` bytes or run out."""
+    """Join whole chunks until they make more than `length` bytes, or run out."""
     taken = []
     while length >= 0 and (chunk := next(chunks, None)) is not None:
         taken.append(chunk)
@@ -98,7 +109,10 @@ def take(chunks: Iterator[bytes], length: int) -> bytes:
 
 
 def _write(file: IO[bytes], chunks: Iterable[bytes]) -> int:
-    """A disk image is mostly zeros, which take no room as holes."""
+    """Write the chunks and return the size.
+
+    Zeros become holes, since a disk image is mostly zeros.
+    """
     for chunk in chunks:
         if chunk == bytes(len(chunk)):
             file.seek(len(chunk), 1)
@@ -109,7 +123,7 @@ def _write(file: IO[bytes], chunks: Iterable[bytes]) -> int:
 
 @contextmanager
 def spooled(chunks: Iterator[bytes]) -> Iterator[Blob]:
-    """In memory if it is small, and otherwise in a temporary file."""
+    """Gather chunks into a blob: in memory if they are few, and otherwise in a temporary file."""
     start = take(chunks, _IN_MEMORY)
     if len(start) <= _IN_MEMORY:
         yield Blob.of_bytes(start)
@@ -120,7 +134,7 @@ def spooled(chunks: Iterator[bytes]) -> Iterator[Blob]:
 
 @contextmanager
 def on_disk(blob: Blob) -> Iterator[Path]:
-    """For a library or a program that wants a path."""
+    """Give a path to the bytes, for a library or program that needs one. It may be temporary."""
     if blob.path:
         yield Path(blob.path).absolute()
         return

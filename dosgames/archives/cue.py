@@ -11,10 +11,15 @@ _LONGEST = 16 << 10
 
 
 def _key(name: str) -> str:
+    """Return a file name in a form that ignores letter case and how accents are encoded."""
     return normalize("NFC", name).upper()
 
 
 def _track(sheet: Path, written: bytes, beside: dict[str, Path]) -> Path:
+    """Find the file that a sheet names, among those beside it.
+
+    If it is missing, return the path that it should have, so that a message can name it.
+    """
     name = re.split(rb"[/\\]", written)[-1]
     names = [name.decode(encoding, "replace") for encoding in _ENCODINGS]
     names.append(sheet.stem + ".bin")  # renamed together with the sheet
@@ -23,7 +28,7 @@ def _track(sheet: Path, written: bytes, beside: dict[str, Path]) -> Path:
 
 
 def data_files(sheet: Path) -> list[Path]:
-    """Those with a data track. They are looked for only beside the sheet, in any letter case."""
+    """Return the files that hold a data track. They are sought beside the sheet, in any case."""
     with sheet.open("rb") as file:
         lines = file.read(_LONGEST).removeprefix(b"\xef\xbb\xbf").splitlines()
     _, *parts = _FILE.split(b"\n".join(line.strip()[:300] for line in lines))

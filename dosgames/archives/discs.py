@@ -1,4 +1,4 @@
-"""CD images, in cooked or raw sectors: where their sessions are.
+"""This module finds the sessions of a CD image, in cooked or raw sectors.
 
 An image may leave out the gap between two sessions, or begin with the gap before the first, as
 Nero's do. So each session is found by its volume descriptor, and placed by its root folder.
@@ -26,6 +26,8 @@ _LARGE = 128 << 10
 
 
 class _Track(NamedTuple):
+    """A track says where sectors lie in the image: from `start` on, `step` bytes apart."""
+
     start: int  # the offset of its first sector's data in the image
     step: int
 
@@ -40,13 +42,17 @@ class _Session(NamedTuple):
 
 
 def head_length(start: bytes, size: int) -> int:
-    """Enough for the first descriptor. Nearly all discs begin blank, or are of whole sectors."""
+    """Return how many bytes must be read to see a disc's first volume descriptor.
+
+    Nearly all discs begin blank or consist of whole sectors, so any other file gets 0.
+    """
     if start.startswith(bytes(400), 24):
         return (_GAP + FIRST_DESCRIPTOR + 1) * 2448
     return 40 << 10 if any(size % whole == 0 for whole, _ in _LAYOUTS) else 0
 
 
 def _first_track(head: bytes) -> _Track | None:
+    """Try each sector layout, and return the one that leads to a volume descriptor."""
     for gap in (0, _GAP):
         for step, start in _LAYOUTS:
             if SIGNATURE.match(head, (gap + FIRST_DESCRIPTOR) * step + start):
@@ -55,11 +61,12 @@ def _first_track(head: bytes) -> _Track | None:
 
 
 def is_image(head: bytes) -> bool:
+    """Return whether a file that begins with these bytes is a CD image."""
     return len(head) > FIRST_DESCRIPTOR * SECTOR and bool(_first_track(head))
 
 
 def _tracks_from(image: Blob, start: int) -> Iterator[_Track]:
-    """For each primary descriptor, a track of each size of sector."""
+    """Search for later sessions: yield a track of each sector size for each primary descriptor."""
     for offset in range(start, image.size, _SEARCH_STEP):
         chunk, at = image.at(offset, _SEARCH_STEP + 6), -1
         while (at := chunk.find(b"\1CD001\1", at + 1)) >= 0:
@@ -68,6 +75,10 @@ def _tracks_from(image: Blob, start: int) -> Iterator[_Track]:
 
 
 def _session(image: Blob, track: _Track) -> _Session:
+    """Read a session's descriptors, and work out the disc's number for its first sector.
+
+    That number is the difference between where the root folder is said to be and where it is.
+    """
     numbers = range(FIRST_DESCRIPTOR, FIRST_DESCRIPTOR + _MOST_DESCRIPTORS)
     descriptors = [track.sector(image, number) for number in numbers]
     root = descriptors[0][158:166]  # its sector, which the folder's own first record repeats
@@ -78,13 +89,17 @@ def _session(image: Blob, track: _Track) -> _Session:
 
 
 def _end(session: _Session) -> int:
-    """Some programs count a later session's sectors from the disc's start, and some do not."""
+    """Return the offset in the image at which a session ends.
+
+    Some programs count a later session's sectors from the disc's start, and some do not.
+    """
     count = int.from_bytes(session.descriptors[0][80:84], "little")
     count -= session.first if count > session.first else 0
     return session.track.start + max(count, FIRST_DESCRIPTOR + 2) * session.track.step
 
 
 def _sessions(image: Blob) -> list[_Session]:
+    """Return the image's sessions, oldest first."""
     first = _first_track(image.at(0, head_length(bytes(SECTOR), 0)))
     sessions = [_session(image, first)] if first else []
     tracks = _tracks_from(image, _end(sessions[0]) if sessions else 0)
@@ -98,7 +113,7 @@ def _sessions(image: Blob) -> list[_Session]:
 
 
 def _disc(image: Blob, sessions: list[_Session]) -> Blob:
-    """The data of every sector, at the place that the disc gives it."""
+    """Return the data of all sectors as one blob, each at the place that the disc gives it."""
     if sessions[-1][:2] == ((0, SECTOR), 0):
         return image
     firsts = [session.first for session in sessions]
@@ -113,7 +128,11 @@ def _disc(image: Blob, sessions: list[_Session]) -> Blob:
 
 
 def _udf_side(disc: Blob, large: set[int]) -> Listing:
-    """Both trees mostly lead to the same files. Only small ones are worth reading twice."""
+    """List the disc's UDF tree, but for files of the sizes in `large`.
+
+    It mostly leads to the same files as the ISO 9660 tree, so only small ones are worth reading
+    twice.
+    """
     try:
         for item in sevenzip.members(disc, UDF):
             if not isinstance(item, Member):
@@ -125,7 +144,7 @@ def _udf_side(disc: Blob, large: set[int]) -> Listing:
 
 
 def members(image: Blob) -> Listing:
-    """The newest session's files, and then those that a later session has replaced or dropped."""
+    """List the newest session's files, and then those that a later session replaced or dropped."""
     if not (sessions := _sessions(image)):
         raise SourceError("it has no ISO 9660 track. Open it with the program that made it")
     disc, large = _disc(image, sessions), set()

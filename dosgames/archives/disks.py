@@ -1,4 +1,4 @@
-"""Images of floppies and of partitioned hard disks: where their FAT volumes are."""
+"""This module finds the FAT volumes in images of floppies and of partitioned hard disks."""
 
 import re
 from collections.abc import Iterator
@@ -67,6 +67,7 @@ _FLOPPIES = (
 
 
 def _parsed(schema: "cs.Construct[Any, Any]", data: bytes) -> Any:
+    """Parse the bytes, or return None if they do not fit the schema."""
     try:
         return schema.parse(data)
     except cs.ConstructError:
@@ -74,6 +75,7 @@ def _parsed(schema: "cs.Construct[Any, Any]", data: bytes) -> Any:
 
 
 def _stated(sector: bytes) -> Geometry | None:
+    """Return the geometry that a boot sector states, or None if it is no plausible one."""
     # The test of the media byte spares nearly every other file the schema.
     if sector[21:22] < b"\xf0" or not (boot := _parsed(_BOOT_SECTOR, sector)):
         return None
@@ -92,7 +94,10 @@ def _stated(sector: bytes) -> Geometry | None:
 
 
 def _standard_floppies(head: bytes, size: int) -> Iterator[Geometry]:
-    """Known by three of four signs, since any data may show one or two by chance."""
+    """Yield the standard floppy formats that fit an image, whatever its boot sector says.
+
+    Three of four signs must fit, since any data may show one or two by chance.
+    """
     if size % (20 << 10) and not head.startswith(b"\xff\xff", _SECTOR + 1):
         return  # as for nearly every file
     for kilobytes, media, cluster_sectors, root_entries, table_sectors in _FLOPPIES:
@@ -108,7 +113,10 @@ def _standard_floppies(head: bytes, size: int) -> Iterator[Geometry]:
 
 
 def _geometries(head: bytes, size: int) -> list[Geometry]:
-    """DOS 1 wrote no boot record, and viruses and boot games have overwritten many since."""
+    """Return the geometries that a volume may have, which is none if it is not FAT.
+
+    DOS 1 wrote no boot record, and viruses and boot games have overwritten many since.
+    """
     standard = list(_standard_floppies(head, size))
     if stated := _stated(head):
         if _is_borne_out(stated, head, size):
@@ -120,17 +128,20 @@ def _geometries(head: bytes, size: int) -> list[Geometry]:
 
 
 def _is_borne_out(stated: Geometry, head: bytes, size: int) -> bool:
+    """Return whether the last FAT lies where the boot sector says, and the size fits too."""
     last_table = stated.reserved_sectors + (stated.tables - 1) * stated.table_sectors
     is_there = head.startswith(head[21:22] + b"\xff\xff", last_table * stated.sector_size)
     return is_there and stated.sectors * stated.sector_size * 1.1 >= size
 
 
 def _partitions(sector: bytes) -> list[Any]:
+    """Return the used entries of a partition table, or none if the sector is no such table."""
     table = sector.startswith(b"\x55\xaa", _SECTOR - 2) and _parsed(_PARTITION_TABLE, sector)
     return [partition for partition in table or () if partition.start and partition.type]
 
 
 def is_image(head: bytes, size: int) -> bool:
+    """Return whether a file that begins with these bytes is a floppy or hard disk image."""
     if size <= 2 * _SECTOR:
         return False
     is_partitioned = any(partition.type in _KNOWN for partition in _partitions(head))
@@ -138,7 +149,10 @@ def is_image(head: bytes, size: int) -> bool:
 
 
 def _volumes(disk: Blob) -> Iterator[tuple[int, int] | Damage]:
-    """Types and offsets. Logical drives form a chain of tables, from the extended partition."""
+    """Yield each partition's type and offset.
+
+    Logical drives form a chain of tables, which begins in the extended partition.
+    """
     tables = [(0, 0)]
     for table, extended in tables:
         sector = disk.at(table * _SECTOR, _SECTOR)
@@ -155,6 +169,10 @@ def _volumes(disk: Blob) -> Iterator[tuple[int, int] | Damage]:
 
 
 def _volume(blob: Blob, prefix: str) -> Listing | None:
+    """List a FAT volume with the geometry that gives the fewest faults.
+
+    Return None if it is not FAT.
+    """
     geometries = _geometries(blob.at(0, 20 * _SECTOR), blob.size)
     if len(geometries) > 1:
         geometries.sort(key=lambda geometry: Volume(blob, geometry).count_faults())
@@ -162,6 +180,7 @@ def _volume(blob: Blob, prefix: str) -> Listing | None:
 
 
 def members(disk: Blob) -> Listing:
+    """List the files of a disk image, which is either one volume or has partitions."""
     if whole := _volume(disk, ""):
         yield from whole
         return

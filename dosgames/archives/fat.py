@@ -1,4 +1,4 @@
-"""The files of one FAT12, FAT16 or FAT32 volume, with those deleted ones that are still whole."""
+"""This module lists a FAT12, FAT16 or FAT32 volume, with deleted files that are still whole."""
 
 import re
 import struct
@@ -25,6 +25,8 @@ _PAGE = 3 << 12  # of a FAT; no entry of 12, 16 or 32 bits crosses its end
 
 
 class Geometry(NamedTuple):
+    """A geometry has the sizes from which the FATs, the root folder and the data are located."""
+
     sectors: int
     cluster_sectors: int
     root_entries: int
@@ -46,6 +48,7 @@ class _Entry(NamedTuple):
 
 
 def _checksum(short: bytes) -> int:
+    """Return the checksum of a short name, by which the parts of a long name refer to it."""
     total = 0
     for byte in short:
         total = ((total >> 1 | total << 7) + byte) & 0xFF
@@ -53,7 +56,10 @@ def _checksum(short: bytes) -> int:
 
 
 def _name(short: bytes, parts: list[bytes]) -> str:
-    """The long name if it belongs to this entry. Deleting wipes a short name's first letter."""
+    """Return an entry's long name if `parts` belong to it, or else its short name.
+
+    Deleting wipes a short name's first letter, which is then shown as "_".
+    """
     if short[0] == _STANDS_FOR_E5:
         shown = b"\xe5" + short[1:]
     else:
@@ -68,7 +74,10 @@ def _name(short: bytes, parts: list[bytes]) -> str:
 
 
 def _entries(blocks: Iterator[bytes]) -> Iterator[_Entry | None]:
-    """None stands for damage: a garbled entry, or one behind the mark for the folder's end."""
+    """Yield the entries in a folder's blocks.
+
+    None stands for damage: a garbled entry, or one behind the mark for the folder's end.
+    """
     parts: list[bytes] = []
     has_ended = False
     for block in blocks:
@@ -96,6 +105,8 @@ def _entries(blocks: Iterator[bytes]) -> Iterator[_Entry | None]:
 
 
 class Volume:
+    """A volume reads the folders and files of one FAT file system, and tolerates damage."""
+
     def __init__(self, blob: Blob, geometry: Geometry) -> None:
         sector, table_size = geometry.sector_size, geometry.table_sectors * geometry.sector_size
         first_table = geometry.reserved_sectors * sector
@@ -118,12 +129,17 @@ class Volume:
         self._floppy = int(label[1]) if label else 0
 
     def _following(self, cluster: int, table: int) -> int:
+        """Return the entry for a cluster in the FAT at offset `table`: mostly the next cluster."""
         at, shift = divmod(cluster * self._bits, 8)
         page = self._page(table + at - at % _PAGE)
         return int.from_bytes(page[at % _PAGE : at % _PAGE + 4], "little") >> shift & self._mask
 
     def _chain(self, cluster: int) -> Iterator[int]:
-        """Where the first FAT makes no sense, the second may. It raises if neither does."""
+        """Yield a file's clusters from its first.
+
+        Where the first FAT makes no sense, the second is tried. DamagedError is raised if neither
+        does.
+        """
         while cluster in self._clusters:
             yield cluster
             for table in self._tables:
@@ -136,7 +152,10 @@ class Volume:
         raise DamagedError("its chain of clusters is broken")
 
     def _content(self, clusters: Sequence[int], size: int) -> Blob:
-        """Shorter than `size` if the clusters run out, or the image does."""
+        """Return these clusters as a blob.
+
+        It is shorter than `size` if they or the image run out.
+        """
         step = self._cluster_size
         size = min(size, len(clusters) * step)
         last_whole = self._data.size // step + 1
@@ -147,19 +166,24 @@ class Volume:
         return in_blocks(size, step, self._data, lambda number: (clusters[number] - 2) * step)
 
     def _open(self, entry: _Entry) -> Blob:
+        """Return the content of a file that is not deleted."""
         clusters = array("I", islice(self._chain(entry.cluster), self._needed(entry)))
         if clusters and clusters.index(clusters[-1]) < len(clusters) - 1:
             raise DamagedError("its clusters run in a circle")
         return self._content(clusters, entry.size)
 
     def _needed(self, entry: _Entry) -> int:
+        """Return how many clusters a file of this entry's size takes."""
         return -(-entry.size // self._cluster_size)
 
     def _is_free(self, cluster: int) -> bool:
         return cluster in self._clusters and not self._following(cluster, self._tables.start)
 
     def _open_deleted(self, entry: _Entry) -> Blob:
-        """Its chain is gone. It counts as whole if enough clusters from its first are free."""
+        """Return the content of a deleted file.
+
+        Its chain is gone, so it counts as whole if enough clusters from its first are free.
+        """
         clusters = range(entry.cluster, entry.cluster + self._needed(entry))
         if not all(map(self._is_free, clusters)):
             raise DamagedError("it has been overwritten")
@@ -169,6 +193,10 @@ class Volume:
         return self._data.at((cluster - 2) * self._cluster_size, self._cluster_size)
 
     def _blocks(self, clusters: Iterator[int]) -> Iterator[bytes]:
+        """Yield the data of a folder's clusters.
+
+        One that was read before means a loop, and raises.
+        """
         for cluster in clusters:
             if cluster in self._folder_clusters:
                 raise DamagedError("its clusters run in a circle")
@@ -181,10 +209,15 @@ class Volume:
                 raise DamagedError("the image ends too early")
 
     def _is_deleted_folder(self, cluster: int) -> bool:
+        """Return whether a free cluster, not yet read, still holds the start of a folder."""
         is_new = self._is_free(cluster) and cluster not in self._folder_clusters
         return is_new and self._cluster(cluster).startswith(_ITSELF)
 
     def _folder(self, path: str, blocks: Iterator[bytes], is_deleted: bool = False) -> Listing:
+        """List a folder and all below it.
+
+        Damage is reported, unless the folder is a deleted one.
+        """
         try:
             if path.count("/") > DEEPEST_FOLDER:
                 raise DamagedError("it lies too deep")
@@ -198,6 +231,7 @@ class Volume:
                 yield Damage(f"the folder /{path} is unreadable: {error.cause}")
 
     def _inside(self, path: str, entry: _Entry, is_deleted: bool) -> Listing:
+        """List one entry of the folder at `path`: a file, or all that a subfolder holds."""
         if self._bits < 32:  # OS/2 keeps other things in the high half
             entry = entry._replace(cluster=entry.cluster & 0xFFFF)
         name, modified = path + entry.name, dos_time(entry.date, entry.time)
@@ -207,18 +241,23 @@ class Volume:
             yield from self._folder(name + "/", self._blocks(self._chain(entry.cluster)))
         elif entry.is_folder:
             if self._is_deleted_folder(entry.cluster):  # only its first cluster can be found
-                yield from self._folder(name + "/", self._blocks(iter([entry.cluster])), True)
+                yield from self._folder(
+                    name + "/", self._blocks(iter([entry.cluster])), is_deleted=True
+                )
         elif is_deleted:
             if 0 < entry.size <= self._data.size and self._is_free(entry.cluster):
-                yield Member(name, entry.size, partial(self._open_deleted, entry), modified, True)
+                yield Member(
+                    name, entry.size, partial(self._open_deleted, entry), modified, deleted=True
+                )
         elif self._needed(entry) > len(self._clusters):
             yield Damage(f"/{name} is larger than the disk")
         else:
             yield Member(
-                name, entry.size, partial(self._open, entry), modified, False, self._floppy
+                name, entry.size, partial(self._open, entry), modified, floppy=self._floppy
             )
 
     def listing(self, prefix: str) -> Listing:
+        """List all files of the volume, with `prefix` before each name."""
         if self._is_cut:
             yield Damage("it is cut short")
         if self._fat32_root is None:
@@ -227,13 +266,17 @@ class Volume:
             yield from self._folder(prefix, self._blocks(self._chain(self._fat32_root)))
 
     def count_faults(self) -> int:
-        """With the wrong geometry, folders are not found and chains do not fit their files."""
+        """Count what does not fit, so that the best of several geometries can be chosen.
+
+        With the wrong geometry, folders are not found and chains do not fit their files.
+        """
         faults = sum(isinstance(item, Damage) for item in self.listing(""))
         for entry in _entries(self._root.chunks()):
             if entry and entry.size and not entry.is_deleted:
                 needed = min(self._needed(entry), len(self._clusters))
                 try:
-                    faults += len([*islice(self._chain(entry.cluster), needed + 1)]) != needed
+                    if len([*islice(self._chain(entry.cluster), needed + 1)]) != needed:
+                        faults += 1
                 except DamagedError:
                     faults += 1
         return faults

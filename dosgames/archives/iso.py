@@ -1,4 +1,4 @@
-"""The folders of one session of a CD: ISO 9660, or its forerunner High Sierra.
+"""This module lists one session of a CD, in ISO 9660 or its forerunner High Sierra.
 
 pycdlib refuses a disc for faults in parts that a reader does not need, such as the path table.
 """
@@ -35,13 +35,14 @@ class _File(NamedTuple):
 
 
 def _time(date: bytes) -> datetime | None:
+    """Decode a record's date and time, or return None if they are invalid."""
     with suppress(ValueError):
         return datetime(1900 + date[0], date[1], date[2], date[3], date[4], date[5])
     return None
 
 
 class _Tree:
-    """The folders that one volume descriptor leads to."""
+    """A tree is the folders that one volume descriptor leads to."""
 
     def __init__(self, disc: Blob, descriptor: bytes) -> None:
         self._disc = disc
@@ -53,10 +54,12 @@ class _Tree:
         self._descriptor = descriptor
 
     def listing(self) -> Iterator[_File | Damage]:
+        """Yield every file from the root folder down, and the damage that is met."""
         _, skip, block, size, *_ = _RECORD.unpack_from(self._descriptor, self._root_at)
         return self._folder("", (block + skip) * self._block_size, size, set())
 
     def is_sound(self) -> bool:
+        """Return whether the whole tree can be listed without meeting damage."""
         for count, item in enumerate(self.listing(), 1):
             if isinstance(item, Damage):
                 return False
@@ -64,6 +67,7 @@ class _Tree:
         return True
 
     def _name(self, record: bytes, length: int) -> str:
+        """Return a record's name: Rock Ridge's long one if there is one, and without a version."""
         end = _RECORD.size + length
         if not self.is_joliet and (long := _ROCK_RIDGE_NAME.search(record, end)):
             return record[long.end() : long.start() + long[1][0]].decode("utf-8", "replace")
@@ -73,7 +77,10 @@ class _Tree:
         return _VERSION.sub("", name, count=1)
 
     def _records(self, start: int, size: int, seen: set[int]) -> Iterator[bytes | None]:
-        """None stands for those that cannot be read. No record crosses a sector's end."""
+        """Yield a folder's records, with None for those that cannot be read.
+
+        No record crosses a sector's end. `seen` has the sectors read so far, which stops loops.
+        """
         for offset in range(start, start + max(size, 1), SECTOR):
             sector = self._disc.at(offset, min(SECTOR, start + size - offset))
             if offset in seen or not sector or (offset == start and sector[32:34] != b"\1\0"):
@@ -88,6 +95,7 @@ class _Tree:
                 yield None
 
     def _folder(self, path: str, start: int, size: int, seen: set[int]) -> Iterator[_File | Damage]:
+        """Yield the files of a folder and of all folders below it."""
         for record in self._records(start, size, seen):
             if record is None or path.count("/") > DEEPEST_FOLDER:
                 yield Damage(f"the folder /{path} is unreadable")
@@ -110,7 +118,11 @@ def listing(
     first_sector: int,
     given: set[tuple[int, int]] | None,
 ) -> Listing:
-    """An earlier session, which has a prefix, leaves out the extents that have been given."""
+    """List one session's files, from the best of the trees that its descriptors lead to.
+
+    `given` collects the offset and size of each file, and is None on a disc of one session. An
+    earlier session, which has a prefix, leaves out the files that are in it already.
+    """
     trees = [_Tree(disc, d) for d in descriptors if len(d) == SECTOR and SIGNATURE.match(d)]
     # Joliet has the long names, but the primary tree leads to the same files.
     trees = [tree for tree in trees if tree.is_joliet] + [tree for tree in trees if tree.is_primary]

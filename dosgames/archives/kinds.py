@@ -1,4 +1,4 @@
-"""Tells from a file's first bytes what kind of container it is, and who reads that kind."""
+"""This module tells from a file's first bytes what kind of container it is, and what lists it."""
 
 import re
 import zlib
@@ -16,34 +16,40 @@ _CONVERT = "Make a plain image of it, with `qemu-img convert -O raw`"
 
 
 def _by_7zip(description: str, type_: str, is_wrapper: bool = False, remedy: str = "") -> Lister:
+    """Return a lister that hands this kind of container to 7-Zip."""
     return partial(sevenzip.members, kind=Kind(description, type_, is_wrapper, remedy=remedy))
 
 
-def _virtual(kind: str) -> Lister:
+def _virtual_disk(kind: str) -> Lister:
+    """Return a lister for a virtual machine's disk, which 7-Zip turns into a plain image."""
     return _by_7zip(f"a {kind} disk image", kind.lower(), is_wrapper=True, remedy=_CONVERT)
 
 
-def _named(description: str, remedy: str) -> Lister:
+def _refusing(description: str, remedy: str) -> Lister:
+    """Return a lister that only raises an error, which names the kind and what to do with it."""
+
     def refuse(blob: Blob) -> Listing:
         raise SourceError(f"it is {description}. {remedy}")
 
     return refuse
 
 
-def _by_nobody(description: str, program: str) -> Lister:
-    return _named(
+def _unsupported(description: str, program: str) -> Lister:
+    """Return a lister that refuses a kind, and names a program that can unpack it."""
+    return _refusing(
         f"{description}, which even 7-Zip does not read", f"Unpack it first, with {program}"
     )
 
 
-def _child(kind: str) -> Lister:
+def _differencing_disk(kind: str) -> Lister:
+    """Return a lister that refuses a virtual disk which is useless without its parent."""
     description = f"a {kind} disk image that holds only the changes to a parent disk"
-    return _named(description, f"{_CONVERT}, while that parent lies beside it")
+    return _refusing(description, f"{_CONVERT}, while that parent lies beside it")
 
 
 _7Z = partial(sevenzip.members, kind=sevenzip.SEVEN_Z)
 _CAB_SET = _by_7zip("a part of a CAB set", "cab", remedy="Unpack the whole set with cabextract")
-_PURE = _named(
+_PURE = _refusing(
     "DOSBox Pure's record of the changes to a disk, and no disk by itself",
     "Start that system in DOSBox Pure, and copy the game's files to a floppy image there",
 )
@@ -61,30 +67,30 @@ _SIGNATURES: tuple[tuple[bytes, Lister], ...] = (
     (rb"MSCF\0\0\0\0.{22}[\1-\3\5-\7]", _CAB_SET),
     (rb"MSCF\0\0\0\0", _by_7zip("a CAB archive", "cab")),
     (rb"07070[127][0-9A-Fa-f]{70}", _by_7zip("a cpio archive", "cpio")),
-    (rb"conectix.{55}\x04", _child("VHD")),
-    (rb"conectix", _virtual("VHD")),
-    (rb"vhdxfile", _virtual("VHDX")),
-    (rb"KDMV.{508,800}parentCID=(?!f{8})", _child("VMDK")),
-    (rb"KDMV[\1-\3]\0", _virtual("VMDK")),
-    (rb"QFI\xfb.{4}(?!\0{8})", _child("QCOW")),
-    (rb"QFI\xfb", _virtual("QCOW")),
-    (rb"<<< .{60}\x7f\x10\xda\xbe", _virtual("VDI")),
+    (rb"conectix.{55}\x04", _differencing_disk("VHD")),
+    (rb"conectix", _virtual_disk("VHD")),
+    (rb"vhdxfile", _virtual_disk("VHDX")),
+    (rb"KDMV.{508,800}parentCID=(?!f{8})", _differencing_disk("VMDK")),
+    (rb"KDMV[\1-\3]\0", _virtual_disk("VMDK")),
+    (rb"QFI\xfb.{4}(?!\0{8})", _differencing_disk("QCOW")),
+    (rb"QFI\xfb", _virtual_disk("QCOW")),
+    (rb"<<< .{60}\x7f\x10\xda\xbe", _virtual_disk("VDI")),
     (rb"\x1f\x9d[\x89-\x90]", _by_7zip("a Unix .Z file", "z", is_wrapper=True)),
     (rb"\x28\xb5\x2f\xfd", _by_7zip("a Zstandard file", "zstd", is_wrapper=True)),
     (rb"SZDD\x88\xf0\x27\x33", _by_7zip("a file packed by MS COMPRESS", "mslz", is_wrapper=True)),
     (rb"...NTFS    ", _by_7zip("an NTFS disk image", "ntfs")),
     (rb"FFDD\x01", _PURE),
-    (rb"\x1a[\2-\x0b][A-Z0-9_$!~.-]{1,12}\0", _by_nobody("an ARC archive", "arc or unar")),
-    (rb"ZOO \d\.\d\d Archive", _by_nobody("a ZOO archive", "zoo or unar")),
-    (rb".{7}\*\*ACE\*\*", _by_nobody("an ACE archive", "unace")),
-    (rb"UC2\x1a", _by_nobody("a UC2 archive", "UltraCompressor II")),
-    (rb"HLSQZ", _by_nobody("an SQZ archive", "Squeeze It")),
-    (rb"SIT!.{6}rLau|StuffIt \(c\)", _by_nobody("a StuffIt archive", "unar")),
-    (rb"IMD [ -~]{1,30}: ", _by_nobody("an ImageDisk image", "LibDsk's dsktrans")),
-    (rb"(?:TD|td)\0.[\x0a-\x15]", _by_nobody("a Teledisk image", "LibDsk's dsktrans")),
-    (rb"CQ\x14", _by_nobody("a CopyQM image", "LibDsk's dsktrans")),
-    (rb"HXCPICFE", _by_nobody("an HFE floppy image", "the HxC Floppy Emulator software")),
-    (rb"MComprHD", _by_nobody("a CHD image", "chdman")),
+    (rb"\x1a[\2-\x0b][A-Z0-9_$!~.-]{1,12}\0", _unsupported("an ARC archive", "arc or unar")),
+    (rb"ZOO \d\.\d\d Archive", _unsupported("a ZOO archive", "zoo or unar")),
+    (rb".{7}\*\*ACE\*\*", _unsupported("an ACE archive", "unace")),
+    (rb"UC2\x1a", _unsupported("a UC2 archive", "UltraCompressor II")),
+    (rb"HLSQZ", _unsupported("an SQZ archive", "Squeeze It")),
+    (rb"SIT!.{6}rLau|StuffIt \(c\)", _unsupported("a StuffIt archive", "unar")),
+    (rb"IMD [ -~]{1,30}: ", _unsupported("an ImageDisk image", "LibDsk's dsktrans")),
+    (rb"(?:TD|td)\0.[\x0a-\x15]", _unsupported("a Teledisk image", "LibDsk's dsktrans")),
+    (rb"CQ\x14", _unsupported("a CopyQM image", "LibDsk's dsktrans")),
+    (rb"HXCPICFE", _unsupported("an HFE floppy image", "the HxC Floppy Emulator software")),
+    (rb"MComprHD", _unsupported("a CHD image", "chdman")),
 )
 _ANY_SIGNATURE = re.compile(b"|".join(b"(%s)" % pattern for pattern, _ in _SIGNATURES), re.DOTALL)
 _UDF, _UDF_AT = partial(sevenzip.members, kind=discs.UDF), 0x8000
@@ -99,11 +105,15 @@ def _has_crc(data: bytes, crc: bytes) -> bool:
 
 
 def _from(start: int, lister: Lister) -> Lister:
+    """Return a lister that skips the first `start` bytes, such as a self-extractor's program."""
     return lambda blob: lister(blob.part(start))
 
 
 def _behind_stub(program: bytes) -> Lister | None:
-    """An unpacker's own code holds signatures too, so more than the signature has to fit."""
+    """Return the lister for the archive inside a self-extracting program, or None.
+
+    An unpacker's own code holds signatures too, so more than the signature has to fit.
+    """
     if zips.MEMBER.search(program):
         return zips.members
     if start := lzh.start_behind_stub(program):
@@ -121,7 +131,9 @@ def _behind_stub(program: bytes) -> Lister | None:
 
 
 def _despite_its_start(name: str, head: bytes, size: int) -> Lister | None:
-    """Only the name hints at an archive whose first bytes are ruined, or say nothing."""
+    """Return a lister by the file's name, for a container whose first bytes are ruined or say
+    nothing.
+    """
     ending, is_partial = name[-4:].upper(), size > len(head)
     if ending == ".ZIP" and (
         is_partial or re.search(b"PK\1\2|PK\5\6", head) or zips.MEMBER.search(head)
@@ -133,7 +145,10 @@ def _despite_its_start(name: str, head: bytes, size: int) -> Lister | None:
 
 
 def head_length(start: bytes, size: int) -> int:
-    """How much `lister_for` needs of a file that starts so. Unpacking it is most of a scan."""
+    """Return how many bytes `lister_for` needs of a file that starts so.
+
+    The number is kept small, since unpacking these bytes is most of a scan's work.
+    """
     if start.startswith(b"MZ"):
         rest, pages = (int.from_bytes(start[at : at + 2], "little") for at in (2, 4))
         is_all_program = pages * 512 - -rest % 512 == size
@@ -142,7 +157,7 @@ def head_length(start: bytes, size: int) -> int:
 
 
 def lister_for(name: str, head: bytes, size: int) -> Lister | None:
-    """None for a plain file."""
+    """Return the function that lists this container, or None if it is a plain file."""
     if tars.is_tar(head):
         return tars.members
     if match := _ANY_SIGNATURE.match(head):

@@ -1,4 +1,4 @@
-"""LHarc and LHA archives.
+"""This module reads LHarc and LHA archives.
 
 pylhasa finds a member by reading from the archive's start, and stops without a word at a damaged
 header. So we step from header to header, and give it each member as an archive of its own.
@@ -39,6 +39,7 @@ _SYSTEMS = {b"m": "a Macintosh", b"9": "OS-9", b"K": "OS-9"}
 
 @cache
 def _crc_table() -> list[int]:
+    """Return the lookup table for `_crc16`."""
     table = list(range(256))
     for _ in range(8):
         table = [crc >> 1 ^ 0xA001 * (crc & 1) for crc in table]
@@ -46,6 +47,7 @@ def _crc_table() -> list[int]:
 
 
 def _crc16(data: bytes, crc: int) -> int:
+    """Continue the CRC-16 that LZH keeps for each member over more data."""
     table = _crc_table()
     for byte in data:
         crc = crc >> 8 ^ table[(crc ^ byte) & 0xFF]
@@ -53,7 +55,10 @@ def _crc16(data: bytes, crc: int) -> int:
 
 
 def start_behind_stub(program: bytes) -> int:
-    """Where the first true header is, or 0: the stub may name methods too."""
+    """Return where the archive begins in a self-extracting program, or 0 if there is none.
+
+    The header's checksum is tested, since the program's own code may name methods too.
+    """
     for match in SIGNATURE.finditer(program, 2):
         at = match.start()
         length, checksum = program[at - 2 : at]
@@ -64,7 +69,11 @@ def start_behind_stub(program: bytes) -> int:
 
 
 def _entry_at(blob: Blob, offset: int) -> tuple[Any, int] | None:
-    """The header as pylhasa reads it, or None for a folder's; and the length with the data."""
+    """Return the member's header at an offset, and its length with the data.
+
+    The header is as pylhasa reads it, or None for a folder. The whole result is None if no header
+    is there.
+    """
     start = blob.at(offset, _LONGEST_HEADER)
     if not SIGNATURE.match(start, 2):
         return None
@@ -81,8 +90,8 @@ def _entry_at(blob: Blob, offset: int) -> tuple[Any, int] | None:
     return (entry, length) if entry else None
 
 
-def _foreign(header: bytes) -> str | None:
-    """What to say of a fault, if the archive is from a system whose LZH we do not know well."""
+def _foreign_advice(header: bytes) -> str | None:
+    """Return what to say of a fault if the archive is from a system whose LZH differs, or None."""
     if not SIGNATURE.match(header, 2) or len(header) < 24:
         return None
     at = 23 if header[20] >= 2 else 24 + header[21]
@@ -91,7 +100,8 @@ def _foreign(header: bytes) -> str | None:
     return None
 
 
-def _blamed(member: Member, foreign: str) -> Iterator[bytes]:
+def _with_foreign_advice(member: Member, foreign: str) -> Iterator[bytes]:
+    """Yield a member's content, but blame damage on the system that packed it."""
     try:
         content = member.open()
         yield from content.chunks() if isinstance(content, Blob) else content
@@ -100,16 +110,19 @@ def _blamed(member: Member, foreign: str) -> Iterator[bytes]:
 
 
 def members(blob: Blob) -> Listing:
-    foreign = _foreign(blob.at(0, 300))
+    """List an LZH archive, with pylhasa if that is installed and otherwise with 7-Zip."""
+    foreign = _foreign_advice(blob.at(0, 300))
     kind = sevenzip.Kind("an LZH archive", "lzh", checksum=_crc16, remedy=foreign or "")
-    for item in _members(blob) if pylhasa else sevenzip.members(blob, kind):
+    listing = _members(blob) if pylhasa else sevenzip.members(blob, kind)
+    for item in listing:
         if foreign and isinstance(item, Member):
-            yield item._replace(open=partial(_blamed, item, foreign))
+            yield item._replace(open=partial(_with_foreign_advice, item, foreign))
         else:
             yield unreadable("", foreign) if foreign else item
 
 
 def _members(blob: Blob) -> Listing:
+    """Step from header to header. After a damaged one, search for the next."""
     at = 0
     while at < blob.size:
         if found := _entry_at(blob, at):
@@ -130,6 +143,7 @@ def _members(blob: Blob) -> Listing:
 
 
 def _unpacked(alone: Blob) -> Iterator[bytes]:
+    """Yield the content of an archive that holds a single member."""
     with ExitStack() as stack:
         try:
             if alone.size <= _IN_MEMORY:
@@ -143,6 +157,7 @@ def _unpacked(alone: Blob) -> Iterator[bytes]:
 
 
 def _open(alone: Blob, entry: Any) -> Iterator[bytes]:
+    """Unpack and check one member. `alone` is its header and its packed data."""
     if not _METHODS.match(method := alone.at(2, 5)):
         raise SourceError(
             f"it is packed with the method {method.decode()}, which we lack. Unpack it with LHA"

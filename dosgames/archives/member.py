@@ -1,4 +1,4 @@
-"""What the reader of each kind of container gives: members, and word of damage."""
+"""The reader of every kind of container yields these values: members, damage and parts of sets."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -22,6 +22,8 @@ class DamagedError(SourceError):
 
 
 class Member(NamedTuple):
+    """A member is one file inside a container."""
+
     name: str  # only ever shown and compared, never used as a path; empty if it has none
     size: int | None  # None if only unpacking will tell
     # A Blob of what lies unpacked, or else its chunks. Good until the next member is asked for.
@@ -32,13 +34,16 @@ class Member(NamedTuple):
 
 
 class Damage(NamedTuple):
-    """A fault in the container itself, which may hide members."""
+    """Damage is a fault in the container itself, which may hide members."""
 
     cause: str
 
 
-class Family(NamedTuple):
-    """A kind of set. Its parts count from 0, and its functions get parts that follow each other."""
+class SetKind(NamedTuple):
+    """A kind of set says how an archive that is split over several files is named and read.
+
+    The parts count from 0, and the functions get parts that follow each other.
+    """
 
     description: str
     name: Callable[[str, int], str]  # of a part, from the stem that all share
@@ -48,9 +53,12 @@ class Family(NamedTuple):
 
 
 class Part(NamedTuple):
-    """The container is only a part of a set. What is not given here is taken from its name."""
+    """A part says that the container is one file of a split archive.
 
-    family: Family
+    What is not given here is taken from its name.
+    """
+
+    kind: SetKind
     blob: Blob
     number: int | None = None
     stem: str = ""
@@ -66,13 +74,13 @@ ENCRYPTED = "it is encrypted. Unpack it with its password first"
 
 
 def split_location(location: str) -> tuple[str, str]:
-    """What a file lies in, and its own name."""
+    """Split a location into the folder or archive that a file lies in, and the file's name."""
     name = re.split(r"[/\\]| > ", location)[-1]
     return location.removesuffix(name), name
 
 
 def unreadable(name: str, message: str) -> Member:
-    """A member that is listed only so that it is reported."""
+    """Return a member that raises this message when it is opened, so that it gets reported."""
 
     def refuse() -> NoReturn:
         raise SourceError(message)
@@ -83,7 +91,7 @@ def unreadable(name: str, message: str) -> Member:
 def checked(
     chunks: Iterator[bytes], size: int, checksum: int, update: Callable[[bytes, int], int]
 ) -> Iterator[bytes]:
-    """The first `size` bytes. It raises after the last of them if they are wrong."""
+    """Yield the first `size` bytes, and raise after the last if they fail the checksum."""
     found = 0
     while size > 0:
         if (chunk := next(chunks, None)) is None:
@@ -96,6 +104,7 @@ def checked(
 
 
 def dos_time(date: int, time: int) -> datetime | None:
+    """Decode DOS's packed date and time, or return None if they are invalid."""
     day = 1980 + (date >> 9), date >> 5 & 15, date & 31
     try:
         return datetime(*day, time >> 11, time >> 5 & 63, (time & 31) * 2)
@@ -104,6 +113,7 @@ def dos_time(date: int, time: int) -> datetime | None:
 
 
 def unix_time(seconds: float | None) -> datetime | None:
+    """Turn a Unix timestamp into local time, or return None if it is absent or invalid."""
     try:
         return datetime.fromtimestamp(seconds) if seconds else None
     except (ValueError, OverflowError, OSError):

@@ -1,4 +1,4 @@
-"""Files that a set has cut between two of its volumes."""
+"""This module puts together the files that a split archive has cut between its volumes."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -13,12 +13,15 @@ ONLY_A_PART = (
 
 
 class Piece(NamedTuple):
+    """A piece is as much of a file as one volume holds."""
+
     member: Member  # which must stay good until the last volume has been listed
     is_first: bool
     is_last: bool
 
 
 def _chunks(pieces: Sequence[Piece]) -> Iterator[bytes]:
+    """Yield the content of the pieces, one after the other."""
     for member, _, _ in pieces:
         content = member.open()
         if isinstance(content, Blob) and content.size != member.size:
@@ -27,6 +30,7 @@ def _chunks(pieces: Sequence[Piece]) -> Iterator[bytes]:
 
 
 def _whole(pieces: Sequence[Piece]) -> Member:
+    """Return one file's pieces as a member, which is unreadable if its start or end is missing."""
     first = pieces[0].member
     if not (pieces[0].is_first and pieces[-1].is_last):
         return unreadable(first.name, ONLY_A_PART)
@@ -36,8 +40,8 @@ def _whole(pieces: Sequence[Piece]) -> Member:
     return first._replace(size=size, open=partial(_chunks, pieces))
 
 
-def joined(listing: Iterator[Piece | Damage]) -> Listing:
-    """The files of consecutive volumes."""
+def reassembled(listing: Iterator[Piece | Damage]) -> Listing:
+    """Turn the pieces in consecutive volumes into whole files, and pass damage on."""
     run: list[Piece] = []
     for piece in listing:
         if isinstance(piece, Damage):

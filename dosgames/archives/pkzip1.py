@@ -1,4 +1,6 @@
-"""Shrink, reduce and implode, as PKWARE's APPNOTE.TXT describes them. No library has them.
+"""This module unpacks PKZIP 1's shrink, reduce and implode, after APPNOTE.TXT.
+
+No library has them.
 
 None of them marks its end, so each is told the size, and gives at least that much.
 """
@@ -16,7 +18,7 @@ _Code = list[tuple[int, int]]  # for each value of the next few bits: a symbol a
 
 
 class _Bits:
-    """The lowest bit of each byte comes first."""
+    """This reader takes packed data bit by bit, the lowest bit of each byte first."""
 
     def __init__(self, packed: Blob) -> None:
         self._words = (
@@ -30,6 +32,7 @@ class _Bits:
         self._count += 8 * len(word)
 
     def take(self, width: int) -> int:
+        """Read a number of so many bits."""
         if self._count < width:
             self._refill()
             if self._count < width:
@@ -39,6 +42,7 @@ class _Bits:
         return value & (1 << width) - 1
 
     def symbol(self, code: _Code) -> int:
+        """Read one symbol of a prefix code, by looking the next bits up in its table."""
         if self._count < 16:
             self._refill()
         symbol, width = code[self._value & len(code) - 1]
@@ -52,10 +56,12 @@ _Phrases = dict[int, tuple[int, int]]  # for each code: the code of its prefix, 
 
 
 def _free_codes(phrases: _Phrases) -> Iterator[int]:
+    """Yield the LZW codes that stand for no phrase yet, lowest first."""
     return (code for code in range(_CONTROL + 1, 1 << _WIDEST) if code not in phrases)
 
 
 def _spelled(code: int, phrases: _Phrases) -> bytearray:
+    """Return the bytes that an LZW code stands for, by following its prefixes."""
     backwards = bytearray()
     while code > _CONTROL:
         if code not in phrases or len(backwards) > len(phrases):
@@ -67,7 +73,7 @@ def _spelled(code: int, phrases: _Phrases) -> bytearray:
 
 
 def unshrink(packed: Blob, size: int) -> Iterator[bytes]:
-    """LZW, in which the packer says when codes widen, and when the leaves are forgotten."""
+    """Unpack "shrink": LZW in which the packer says when codes widen and leaves are forgotten."""
     bits, width, out = _Bits(packed), 9, bytearray()
     phrases: _Phrases = {}
     free, previous, first = _free_codes(phrases), None, 0
@@ -96,7 +102,10 @@ def unshrink(packed: Blob, size: int) -> Iterator[bytes]:
 
 
 def _slide(step: Callable[[], int | tuple[int, int]], size: int) -> Iterator[bytes]:
-    """Each step is a byte, or the distance and length of a repeat. Before the start lie zeros."""
+    """Yield the output of a sliding window, which reduce and implode both use.
+
+    Each step is a byte, or the distance and length of a repeat. Before the start lie zeros.
+    """
     window = bytearray(_WINDOW)
     while size > 0:
         goal = _WINDOW + min(size, _CHUNK)
@@ -116,7 +125,7 @@ _REPEAT = 144
 
 
 def _followed(bits: _Bits) -> Iterator[int]:
-    """Reduce's first stage: a byte is spelled out, or is one that often follows the last."""
+    """Undo reduce's first stage: a byte is spelled out, or is one that often follows the last."""
     followers = [[bits.take(8) for _ in range(bits.take(6))] for _ in range(256)][::-1]
     byte = 0
     while True:
@@ -131,9 +140,14 @@ def _followed(bits: _Bits) -> Iterator[int]:
 
 
 def unreduce(packed: Blob, size: int, factor: int) -> Iterator[bytes]:
+    """Unpack "reduce".
+
+    The factor, 1 to 4, is how many bits of a repeat's first byte are distance.
+    """
     stream, longest = _followed(_Bits(packed)), 0xFF >> factor
 
     def step() -> int | tuple[int, int]:
+        """Read a plain byte, or the distance and length of a repeat."""
         if (byte := next(stream)) != _REPEAT or not (both := next(stream)):
             return byte
         far, length = divmod(both, longest + 1)
@@ -148,6 +162,7 @@ _LARGE_WINDOW, _CODED_LITERALS = 2, 4
 
 
 def _shannon_fano(bits: _Bits, symbols: int) -> _Code:
+    """Read the code widths of one of implode's trees, and return its lookup table."""
     runs = [divmod(bits.take(8), 16) for _ in range(bits.take(8) + 1)]
     widths = [width + 1 for count, width in runs for _ in range(count + 1)]
     widest = max(widths)
@@ -162,6 +177,10 @@ def _shannon_fano(bits: _Bits, symbols: int) -> _Code:
 
 
 def explode(packed: Blob, size: int, flags: int) -> Iterator[bytes]:
+    """Unpack "implode".
+
+    The member's flags give the window's size and whether literals are coded.
+    """
     bits = _Bits(packed)
     literal, shortest = partial(bits.take, 8), 2
     if flags & _CODED_LITERALS:
@@ -170,6 +189,7 @@ def explode(packed: Blob, size: int, flags: int) -> Iterator[bytes]:
     low_bits = 7 if flags & _LARGE_WINDOW else 6
 
     def step() -> int | tuple[int, int]:
+        """Read a plain byte, or the distance and length of a repeat."""
         if bits.take(1):
             return literal()
         distance = bits.take(low_bits) | bits.symbol(distances) << low_bits

@@ -1,4 +1,4 @@
-"""RAR archives. 7-Zip unpacks them, and whole sets too if their volumes lie side by side."""
+"""This module reads RAR archives through 7-Zip, which also reads a set of volumes."""
 
 import re
 import struct
@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from dosgames.archives import sevenzip
 from dosgames.archives.blob import CHUNK, Blob
-from dosgames.archives.member import Family, Listing, Part
+from dosgames.archives.member import Listing, Part, SetKind
 
 # RAR 5 writes a number in bytes of seven bits, all but the last with the top bit set.
 _NUMBER, _ODD = rb"[\x80-\xff]*+[\0-\x7f]", b"[%s]" % re.escape(bytes(range(1, 256, 2)))
@@ -32,6 +32,7 @@ def _kind(blob: Blob) -> sevenzip.Kind:
 
 
 def _ends(volumes: Sequence[Blob]) -> bool:
+    """Return whether the last of these volumes says that none follows it."""
     blob, at, goes_on = volumes[-1], 0, 0
     if _is_rar_5(blob):
         return not _GOES_ON_5.search(blob.at(max(0, blob.size - CHUNK), CHUNK))
@@ -45,6 +46,7 @@ def _ends(volumes: Sequence[Blob]) -> bool:
 
 
 def _name(stem: str, number: int) -> str:
+    """Return the name of a volume, from 0: X.PART1.RAR and so on, or X.RAR, X.R00 and so on."""
     if stem.upper().endswith(".PART"):
         return f"{stem}{number + 1}.RAR"
     letter, digits = divmod(number - 1, 100)
@@ -52,16 +54,18 @@ def _name(stem: str, number: int) -> str:
 
 
 def _set_members(volumes: Sequence[Blob]) -> Listing:
+    """List a set, after copying its volumes into one folder under names that 7-Zip follows."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         paths = (Path(folder, _name("set", number).lower()) for number in range(len(volumes)))
         first, *_ = map(Blob.saved_as, volumes, paths)
         yield from sevenzip.members(first, _kind(first))
 
 
-SET = Family("a RAR set", _name, _ends, _set_members)
+SET = SetKind("a RAR set", _name, _ends, _set_members)
 
 
 def members(blob: Blob) -> Listing:
+    """List a RAR archive, or yield it as a Part if it is one volume of a set."""
     if _VOLUME.match(blob.at(0, 40)):
         return iter([Part(SET, blob)])
     return sevenzip.members(blob, _kind(blob))

@@ -1,4 +1,4 @@
-"""Every file in a folder, an archive or a disk image, to any depth."""
+"""A scan finds every file in a folder, an archive or a disk image, to any depth."""
 
 import errno
 import os
@@ -21,6 +21,7 @@ __all__ = ["File", "Problem", "scan"]
 
 
 def _guarded(location: str, items: Iterator[File | Problem]) -> Iterator[File | Problem]:
+    """Pass the items on, and turn an error that ends them into a Problem at this location."""
     try:
         yield from items
     except OSError as error:
@@ -39,6 +40,7 @@ def _guarded(location: str, items: Iterator[File | Problem]) -> Iterator[File | 
 
 
 def _walk_file(path: str, sets: Sets) -> Iterator[File | Problem]:
+    """Yield a file on disk, or all that it holds if it is a container."""
     with open(path, "rb") as file:  # noqa: PTH123 - a Path for each file slows a large scan
         status = os.fstat(file.fileno())
         blob = Blob.of_file(file, status.st_size, path)
@@ -47,11 +49,15 @@ def _walk_file(path: str, sets: Sets) -> Iterator[File | Problem]:
 
 
 def _scan_file(path: str, sets: Sets) -> Iterator[File | Problem]:
+    """Walk through a file on disk, and report its errors as Problems."""
     return _guarded(path, _walk_file(path, sets))
 
 
 def _scan_cue_sheet(sheet: Path, sets: Sets) -> Iterator[File | Problem]:
-    """Only for a sheet given by itself: in a folder, its tracks are found without it."""
+    """Scan the data tracks that a cue sheet names.
+
+    This is only for a sheet given by itself: in a folder, its tracks are found without it.
+    """
     try:
         tracks = cue.data_files(sheet)
     except OSError:
@@ -70,7 +76,10 @@ def _scan_cue_sheet(sheet: Path, sets: Sets) -> Iterator[File | Problem]:
 
 
 def _scan_folder(top: str, sets: Sets) -> Iterator[File | Problem]:
-    """Links to folders are not followed: they could lead in a circle, or over the whole disk."""
+    """Scan every file in a folder and below it.
+
+    Links to folders are not followed: they could lead in a circle, or over the whole disk.
+    """
     pending, real_top = [top], os.path.realpath(top)
     while pending:
         folder, inner = pending.pop(), []
@@ -91,7 +100,10 @@ def _scan_folder(top: str, sets: Sets) -> Iterator[File | Problem]:
 
 
 def _gather_beside(source: Path, sets: Sets) -> None:
-    """The other parts of a file's sets. Nothing else that lies beside it has been asked for."""
+    """Look beside a file for the missing parts of its split archives, and add them to `sets`.
+
+    Nothing else that lies there has been asked for, so it is dropped.
+    """
     own = list(sets)
     if not any(found.missing() for found in own):
         return
@@ -104,11 +116,12 @@ def _gather_beside(source: Path, sets: Sets) -> None:
 
 
 def scan(source: Path) -> Iterator[File | Problem]:
-    """Every file in a source. Whatever cannot be read is a Problem."""
+    """Yield every file in a source. Whatever cannot be read is yielded as a Problem."""
     return _guarded(str(source), _scan(source))
 
 
 def _scan(source: Path) -> Iterator[File | Problem]:
+    """Scan a source by its type, and then read the split archives whose parts were gathered."""
     mode = source.stat().st_mode
     with closing(Sets()) as sets:
         if stat.S_ISDIR(mode):

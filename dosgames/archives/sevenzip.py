@@ -1,4 +1,4 @@
-"""Every other kind of archive, through the 7-Zip that the player has installed.
+"""This module reads the other kinds of archive, through the 7-Zip that the player has installed.
 
 7-Zip only lists, and writes to a pipe. It never makes a file, so no member's name becomes a path.
 """
@@ -16,14 +16,14 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from dosgames.archives.blob import CHUNK, Blob, in_a_row, on_disk, spooled
+from dosgames.archives.blob import CHUNK, Blob, concatenated, on_disk, spooled
 from dosgames.archives.member import (
     ENCRYPTED,
     Damage,
     DamagedError,
-    Family,
     Listing,
     Member,
+    SetKind,
     SourceError,
     checked,
     unreadable,
@@ -37,6 +37,8 @@ _SWITCHES = ("-y", "-p-", "-spd", "-sccUTF-8", "-bd")
 
 
 class Kind(NamedTuple):
+    """A kind is a type of archive, as it is named to 7-Zip and to the player."""
+
     description: str
     type: str  # as 7-Zip calls it
     is_wrapper: bool = False  # around one file, with no name or size of its own
@@ -48,6 +50,8 @@ SEVEN_Z = Kind("a 7z archive", "7z", checksum=zlib.crc32)
 
 
 class _FailedError(SourceError):
+    """7-Zip has failed. The message turns its last complaint into a cause and a remedy."""
+
     def __init__(self, kind: Kind, errors: str) -> None:
         last = (errors.strip().splitlines() or ["it gave no reason"])[-1]
         complaint = last.removeprefix("ERROR:").strip(" :")
@@ -67,6 +71,7 @@ class _FailedError(SourceError):
 
 @cache
 def _program(search_path: str) -> str | None:
+    """Return the path of 7-Zip's program, or None if it is not installed."""
     if sys.platform == "win32":
         search_path += os.pathsep + str(Path(os.environ.get("PROGRAMFILES", ""), "7-Zip"))
     found = (shutil.which(name, path=search_path) for name in ("7zz", "7z", "7za"))
@@ -74,6 +79,7 @@ def _program(search_path: str) -> str | None:
 
 
 def _installed(kind: Kind) -> str:
+    """Return the path of 7-Zip, or raise an error that says why this kind needs it."""
     if program := _program(os.environ.get("PATH", os.defpath)):
         return program
     remedy = "needs 7-Zip. Install 7-Zip, or unpack it first"
@@ -83,7 +89,7 @@ def _installed(kind: Kind) -> str:
 
 
 def _output(kind: Kind, path: Path, *words: str) -> Iterator[bytes]:
-    """What 7-Zip writes. It raises at the end if 7-Zip has failed."""
+    """Run 7-Zip on an archive and yield what it writes. Raise at the end if it has failed."""
     import subprocess  # a browser has none
 
     environment = dict(os.environ)
@@ -122,14 +128,14 @@ def _output(kind: Kind, path: Path, *words: str) -> Iterator[bytes]:
 
 
 def unpack(blob: Blob, kind: Kind) -> Iterator[bytes]:
-    """All that it holds, as one stream."""
+    """Yield all that an archive holds, as one stream."""
     _installed(kind)
     with on_disk(blob) as path:
         yield from _output(kind, path, "x", "-so")
 
 
 def _listed(kind: Kind, path: Path) -> Iterator[dict[str, str]]:
-    """The archive, and then each member, is a paragraph of lines such as `Size = 552`."""
+    """Yield the fields 7-Zip lists, such as `Size = 552`: the archive's, then each member's."""
     rest = b""
     for chunk in _output(kind, path, "l", "-slt"):
         *paragraphs, rest = (rest + chunk).replace(b"\r\n", b"\n").split(b"\n\n")
@@ -141,6 +147,7 @@ def _listed(kind: Kind, path: Path) -> Iterator[dict[str, str]]:
 
 
 def _at_most(chunks: Iterator[bytes], size: int) -> Iterator[bytes]:
+    """Pass the chunks on, and raise once they make more than `size` bytes."""
     for chunk in chunks:
         if (size := size - len(chunk)) < 0:
             raise DamagedError("it is larger than its directory says")
@@ -148,20 +155,29 @@ def _at_most(chunks: Iterator[bytes], size: int) -> Iterator[bytes]:
 
 
 class _Archive:
-    """One run unpacks all members in a row, since a solid archive can only be read that way."""
+    """This class gives the content of an archive's members.
+
+    One run unpacks all members in a row, since a solid archive can only be read that way.
+    """
 
     def __init__(self, kind: Kind, path: Path, cleanup: ExitStack) -> None:
         self._kind, self._path, self._cleanup = kind, path, cleanup
-        self._row: Blob | None = None
+        self._unpacked: Blob | None = None
         self._is_tried = False
         cleanup.callback(self._close)
 
     def _close(self) -> None:
-        """A member can still be unpacked by itself, for as long as the archive's file is there."""
-        self._row, self._is_tried = None, True
+        """Forget the unpacked data.
+
+        A member can still be unpacked alone while the file is there.
+        """
+        self._unpacked, self._is_tried = None, True
 
     def _unpack_all(self) -> Blob | None:
-        """None if anything is amiss, since a short member would shift all that follow it."""
+        """Unpack all members into one blob.
+
+        Return None if anything is amiss, since a short member would shift all that follow it.
+        """
         with suppress(_FailedError, DamagedError):
             size = sum(_size(fields) for fields in _listed(self._kind, self._path))
             chunks = _at_most(_output(self._kind, self._path, "x", "-so"), size)
@@ -170,16 +186,17 @@ class _Archive:
         return None
 
     def open(self, fields: dict[str, str], offset: int) -> Blob | Iterator[bytes]:
+        """Return a member's content: from `offset` in the unpacked whole, or unpacked alone."""
         if not self._is_tried:
-            self._row, self._is_tried = self._unpack_all(), True
+            self._unpacked, self._is_tried = self._unpack_all(), True
         size, checksum = _size(fields), fields.get("CRC") and self._kind.checksum
-        if self._row is None:
+        if self._unpacked is None:
             alone = _output(self._kind, self._path, "x", "-so", f"-i!{fields['Path']}")
             chunks = _at_most(alone, size)
         elif checksum:
-            chunks = self._row.part(offset, size).chunks()
+            chunks = self._unpacked.part(offset, size).chunks()
         else:
-            return self._row.part(offset, size)
+            return self._unpacked.part(offset, size)
         # With a checksum, a good member counts even if 7-Zip fails over the rest of the archive.
         return checked(chunks, size, int(fields["CRC"], 16), checksum) if checksum else chunks
 
@@ -189,11 +206,16 @@ def _is_folder(fields: dict[str, str]) -> bool:
 
 
 def _is_archive(fields: dict[str, str]) -> bool:
+    """Return whether these fields describe the archive itself, and not a member."""
     return "Type" in fields
 
 
 def _has_unread_tail(blob: Blob, fields: dict[str, str]) -> bool:
-    """7-Zip takes a bad LZH header for the end. Padding from a transfer hides nothing."""
+    """Return whether 7-Zip left data unread at the archive's end. 7-Zip takes a bad LZH header for
+    the end.
+
+    Padding from a transfer hides nothing.
+    """
     tail = blob.part(blob.size - int(fields.get("Tail Size", 0)))
     return any(chunk.strip(b"\0\x1a") for chunk in tail.chunks())
 
@@ -210,6 +232,7 @@ def _time(fields: dict[str, str]) -> datetime | None:
 
 
 def members(blob: Blob, kind: Kind) -> Listing:
+    """List an archive of this kind through 7-Zip."""
     _installed(kind)
     if kind.is_wrapper:
         yield Member("", None, partial(unpack, blob, kind))
@@ -239,14 +262,17 @@ def members(blob: Blob, kind: Kind) -> Listing:
 
 
 def _ends(parts: Sequence[Blob]) -> bool:
-    """The first header says where the last one lies, and how long that is."""
-    whole = in_a_row(parts)
+    """Return whether these parts of a 7z set reach the archive's end.
+
+    The first header says where the last one lies, and how long that is.
+    """
+    whole = concatenated(parts)
     return 32 + sum(int.from_bytes(whole.at(at, 8), "little") for at in (12, 20)) <= whole.size
 
 
-SET = Family(
+SET = SetKind(
     "a 7z set",
     name=lambda stem, number: f"{stem}.{number + 1:03}",
     ends=_ends,
-    members=lambda parts: members(in_a_row(parts), SEVEN_Z),
+    members=lambda parts: members(concatenated(parts), SEVEN_Z),
 )

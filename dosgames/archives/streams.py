@@ -1,4 +1,4 @@
-"""The packing methods that a library knows, a chunk at a time; and gzip, bzip2 and xz files."""
+"""This module unpacks the methods that libraries know, and reads gzip, bzip2 and xz."""
 
 import bz2
 import lzma
@@ -31,7 +31,7 @@ _TOO_LARGE = f"it needs over {LARGEST_DICTIONARY >> 20} MB of memory. Unpack it 
 
 
 class _Inflater:
-    """zlib's decompressor, with the interface that those of bz2 and lzma share."""
+    """This class gives zlib's decompressor the interface that those of bz2 and lzma share."""
 
     def __init__(self, window: int) -> None:
         self._zlib = zlib.decompressobj(window)
@@ -48,6 +48,7 @@ _Decompressor = _Inflater | bz2.BZ2Decompressor | lzma.LZMADecompressor
 
 
 def _unpacked(decompressor: _Decompressor, packed: Iterator[bytes]) -> Iterator[bytes]:
+    """Yield one stream's content in bounded chunks, and turn the library's errors into ours."""
     length = 10 << 10  # of most large files only the start is wanted
     while not decompressor.eof:
         data = b""
@@ -63,10 +64,12 @@ def _unpacked(decompressor: _Decompressor, packed: Iterator[bytes]) -> Iterator[
 
 
 def inflate(packed: Blob) -> Iterator[bytes]:
+    """Unpack a ZIP member that is packed with Deflate."""
     return _unpacked(_Inflater(-zlib.MAX_WBITS), packed.chunks(_FEED))
 
 
 def inflate_64(packed: Blob) -> Iterator[bytes]:
+    """Unpack a ZIP member that is packed with Deflate64."""
     # The library puts no bound on its output, which may be 30,000 times its input, and it never
     # frees an object that it is fed. So it is fed little at a time, from one buffer.
     inflater, buffer = inflate64.Inflater(), bytearray(min(packed.size, 256))
@@ -80,18 +83,22 @@ def inflate_64(packed: Blob) -> Iterator[bytes]:
 
 
 def bunzip2(packed: Blob) -> Iterator[bytes]:
+    """Unpack a ZIP member that is packed with bzip2."""
     return _unpacked(bz2.BZ2Decompressor(), packed.chunks(_FEED))
 
 
 def unlzma(packed: Blob) -> Iterator[bytes]:
-    """ZIP's header is a version, a length and the five bytes with which an .lzma file begins."""
+    """Unpack a ZIP member that is packed with LZMA.
+
+    ZIP's header is a version, a length and the five bytes with which an .lzma file begins.
+    """
     header = packed.at(4, 5) + b"\xff" * 8  # and the size is unknown
     decompressor = lzma.LZMADecompressor(lzma.FORMAT_ALONE, LARGEST_DICTIONARY)
     return _unpacked(decompressor, chain([header], packed.part(9).chunks(_FEED)))
 
 
-def _joined(blob: Blob, new: Callable[[], _Decompressor]) -> Iterator[bytes]:
-    """Such a file may be several streams in a row, and padded."""
+def _all_streams(blob: Blob, new: Callable[[], _Decompressor]) -> Iterator[bytes]:
+    """Unpack a gzip, bzip2 or xz file, which may be several streams in a row, and padded."""
     packed, data = blob.chunks(_FEED), b""
     while data or (data := next(packed, b"")):
         if data := data.lstrip(b"\0\x1a"):
@@ -101,14 +108,17 @@ def _joined(blob: Blob, new: Callable[[], _Decompressor]) -> Iterator[bytes]:
 
 
 def gzip_members(blob: Blob) -> Listing:
+    """List a gzip file as a container of one nameless member."""
     modified = unix_time(int.from_bytes(blob.at(4, 4), "little"))
-    yield Member("", None, partial(_joined, blob, partial(_Inflater, _GZIP)), modified)
+    yield Member("", None, partial(_all_streams, blob, partial(_Inflater, _GZIP)), modified)
 
 
 def bzip2_members(blob: Blob) -> Listing:
-    yield Member("", None, partial(_joined, blob, bz2.BZ2Decompressor))
+    """List a bzip2 file as a container of one nameless member."""
+    yield Member("", None, partial(_all_streams, blob, bz2.BZ2Decompressor))
 
 
 def xz_members(blob: Blob) -> Listing:
+    """List an xz file as a container of one nameless member."""
     new = partial(lzma.LZMADecompressor, lzma.FORMAT_XZ, LARGEST_DICTIONARY)
-    yield Member("", None, partial(_joined, blob, new))
+    yield Member("", None, partial(_all_streams, blob, new))

@@ -1,4 +1,4 @@
-"""tar archives."""
+"""This module reads tar archives."""
 
 import io
 import re
@@ -18,7 +18,10 @@ _FAULTS = (tarfile.TarError, ValueError, IndexError, OverflowError, RecursionErr
 
 
 def is_tar(head: bytes) -> bool:
-    """The oldest have no signature, only a checksum."""
+    """Return whether these bytes begin a tar archive.
+
+    The oldest have only a checksum to show it.
+    """
     if not _CHECKSUM.match(head, _CHECKSUM_AT):
         return False
     try:
@@ -29,7 +32,10 @@ def is_tar(head: bytes) -> bool:
 
 
 class _File(io.BytesIO):
-    """A blob as a file, with a fence: tarfile keeps a header in memory, however long it is."""
+    """This class shows a blob to tarfile as a file, which cannot be read past the offset `fence`.
+
+    Without that limit, tarfile would keep a header in memory however long it is.
+    """
 
     def __init__(self, blob: Blob) -> None:
         self._blob, self.fence = blob, 0
@@ -43,6 +49,7 @@ class _File(io.BytesIO):
 
 
 def _sparse(archive: tarfile.TarFile, info: tarfile.TarInfo) -> Iterator[bytes]:
+    """Yield the content of a sparse member, with its holes filled in by tarfile."""
     try:
         if file := archive.extractfile(info):
             yield from iter(partial(file.read, CHUNK), b"")
@@ -51,13 +58,14 @@ def _sparse(archive: tarfile.TarFile, info: tarfile.TarInfo) -> Iterator[bytes]:
 
 
 def _member(blob: Blob, archive: tarfile.TarFile, info: tarfile.TarInfo) -> Member:
+    """Return a tar entry as a member, which is read in place unless it is sparse."""
     whole = partial(blob.part, info.offset_data, info.size)
     content = partial(_sparse, archive, info) if info.issparse() else whole
     return Member(info.name, info.size, content, unix_time(info.mtime))
 
 
 def members(blob: Blob) -> Listing:
-    """tarfile stops without a word at a damaged header, so we look for the next one."""
+    """List a tar archive. At a damaged header tarfile stops silently, so we look for the next."""
     at, file = 0, _File(blob)
     while True:
         file.fence = file.seek(at) + _LONGEST_HEADER

@@ -1,4 +1,4 @@
-"""ZIP archives, by their directory; and where that is damaged, by the header before each member.
+"""This module lists a ZIP by its directory, or where that is damaged by each member's own header.
 
 zipfile does not serve: it holds the whole directory in memory, passes over some damage in silence,
 and gives nothing without a directory. Construct is too slow for a CD's 100,000 headers.
@@ -13,16 +13,16 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from dosgames.archives import pkzip1, sevenzip, streams
-from dosgames.archives.blob import Blob, in_a_row
+from dosgames.archives.blob import Blob, concatenated
 from dosgames.archives.limits import check_count
 from dosgames.archives.member import (
     ENCRYPTED,
     Damage,
     DamagedError,
-    Family,
     Listing,
     Member,
     Part,
+    SetKind,
     SourceError,
     checked,
     dos_time,
@@ -66,6 +66,7 @@ class _Directory(NamedTuple):
 
 
 def members(blob: Blob) -> Listing:
+    """List a ZIP archive, or yield it as a Part if it is one volume of a set."""
     directory = _find_directory(blob)
     if directory and directory.disk:
         return iter([Part(SET, blob, directory.disk)])
@@ -75,20 +76,26 @@ def members(blob: Blob) -> Listing:
 
 
 def _ends(parts: Sequence[Blob]) -> bool:
-    directory = _find_directory(in_a_row(parts))
+    """Return whether these parts of a set end with the archive's directory."""
+    directory = _find_directory(concatenated(parts))
     return bool(directory and (directory.disk or not directory.shift))
 
 
 def _set_members(parts: Sequence[Blob]) -> Listing:
-    blob, starts = in_a_row(parts), [0, *accumulate(part.size for part in parts[:-1])]
+    """List consecutive parts of a set as one archive."""
+    blob, starts = concatenated(parts), [0, *accumulate(part.size for part in parts[:-1])]
     return _members(blob, _find_directory(blob), starts)
 
 
-SET = Family("a ZIP set", lambda stem, n: f"{stem}.Z{n + 1:02}", _ends, _set_members, last=".ZIP")
+SET = SetKind("a ZIP set", lambda stem, n: f"{stem}.Z{n + 1:02}", _ends, _set_members, last=".ZIP")
 CUT_UP = SET._replace(name=lambda stem, n: f"{stem}.{n + 1:03}", last="")  # as 7-Zip splits one
 
 
 def _members(blob: Blob, directory: _Directory | None, starts: Sequence[int]) -> Listing:
+    """List the members in the directory, and if that is damaged, search for the others.
+
+    `starts` has the offset in the blob at which each disk of a set begins.
+    """
     given: set[int] = set()
     try:
         if not directory:
@@ -108,6 +115,7 @@ def _members(blob: Blob, directory: _Directory | None, starts: Sequence[int]) ->
 
 
 def _member(blob: Blob, entry: _Entry) -> Listing:
+    """Yield an entry as a member, unless it is a folder."""
     name = entry.name.decode("utf-8" if entry.flags & _UTF_8 else "cp437", "replace")
     if entry.size or not name.endswith(("/", "\\")):
         modified = dos_time(entry.date, entry.time)
@@ -115,6 +123,7 @@ def _member(blob: Blob, entry: _Entry) -> Listing:
 
 
 def _find_directory(blob: Blob) -> _Directory | None:
+    """Locate the directory by the record at the archive's end, or return None without one."""
     for reach in (_END.size, _END.size + _LONGEST_COMMENT):
         start = max(0, blob.size - reach)
         if (at := blob.at(start, reach - _END.size + 4).rfind(b"PK\5\6")) >= 0:
@@ -134,7 +143,10 @@ def _find_directory(blob: Blob) -> _Directory | None:
 
 
 def _entries(blob: Blob, directory: _Directory, starts: Sequence[int]) -> Iterator[_Entry]:
-    """In a set, an offset counts from the start of the member's own disk."""
+    """Yield the directory's entries, with their offsets in the blob.
+
+    In a set, an offset counts from the start of the member's own disk.
+    """
     at, end, count, shift, last_disk = directory
     if last_disk and last_disk != len(starts) - 1:
         raise DamagedError("its directory is that of another set")
@@ -156,7 +168,7 @@ def _entries(blob: Blob, directory: _Directory, starts: Sequence[int]) -> Iterat
 
 
 def _widened(entry: _Entry, extra: bytes) -> _Entry:
-    """With the numbers that ZIP64 keeps in the extra field."""
+    """Return the entry with the large numbers that ZIP64 keeps in the extra field."""
     if _IN_ZIP64 not in entry:
         return entry
     fields = [f for f in ("size", "packed_size", "offset") if getattr(entry, f) == _IN_ZIP64]
@@ -169,7 +181,7 @@ def _widened(entry: _Entry, extra: bytes) -> _Entry:
 
 
 def _local_header(blob: Blob, offset: int) -> tuple[_Entry, int]:
-    """And where the member's data starts."""
+    """Return the entry in the header before a member, and the offset of the member's data."""
     header = blob.at(offset, _LOCAL.size)
     if len(header) < _LOCAL.size:
         raise DamagedError("its header is missing")
@@ -180,6 +192,7 @@ def _local_header(blob: Blob, offset: int) -> tuple[_Entry, int]:
 
 
 def _local_headers(blob: Blob) -> Iterator[_Entry]:
+    """Search the archive for the members' own headers, for when its directory is of no use."""
     at = 0
     while (offset := blob.find(MEMBER, at)) is not None:
         entry, at = _local_header(blob, offset)
@@ -192,7 +205,10 @@ def _local_headers(blob: Blob) -> Iterator[_Entry]:
 
 
 def _with_trailing_sizes(blob: Blob, entry: _Entry, start: int) -> _Entry:
-    """A packer that cannot seek writes them behind the data, with or without a signature."""
+    """Return the entry with the checksum and sizes that stand behind its data.
+
+    A packer that cannot seek writes them there, with or without a signature.
+    """
     at = start - 1
     while (found := blob.find(_ANY_RECORD, at + 1)) is not None:
         at = found
@@ -208,6 +224,7 @@ def _with_trailing_sizes(blob: Blob, entry: _Entry, start: int) -> _Entry:
 
 
 def _open(blob: Blob, entry: _Entry) -> Iterator[bytes]:
+    """Unpack a member by its method, and check its size and checksum."""
     if entry.flags & _IS_ENCRYPTED:
         raise SourceError(ENCRYPTED)
     _, start = _local_header(blob, entry.offset)  # its name may differ, as in its slashes

@@ -1,1 +1,1 @@
-"""The host on a desktop: a window, sound and input through Pyxel."""
+"""This package is the host on a desktop: a window, sound and input through Pyxel."""

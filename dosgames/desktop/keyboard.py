@@ -1,4 +1,4 @@
-"""Turns a frame's report into a PC's keys, from any keyboard layout or a gamepad."""
+"""This module turns a frame's raw input into a PC's keys, from any keyboard layout or a gamepad."""
 
 import time
 from collections import deque
@@ -46,11 +46,15 @@ _DELAY, _INTERVAL = 0.5, 0.09  # a PC keyboard's typematic defaults
 
 
 def _gives_text(code: int) -> bool:
+    """Return whether the key with this code may type a character."""
     return code < _NOT_A_CHARACTER or pyxel.KEY_KP_DIVIDE <= code <= pyxel.KEY_KP_PERIOD
 
 
 def _typed(character: str, code: int = 0, shift: bool = False) -> Keystroke:
-    """As a command, a Russian or Greek letter is its key's Latin one, and AZERTY's & is 1."""
+    """Return the keystroke for a typed character.
+
+    As a command, a Russian or Greek letter is its key's Latin one, and AZERTY's & is 1.
+    """
     is_letter = pyxel.KEY_A <= code <= pyxel.KEY_Z and not character.isascii()
     is_digit = pyxel.KEY_0 <= code <= pyxel.KEY_9 and not shift
     text = character_key(character)
@@ -58,7 +62,11 @@ def _typed(character: str, code: int = 0, shift: bool = False) -> Keystroke:
 
 
 def _character(code: int, text: deque[str], has_text: bool, down: set[int]) -> Keystroke | None:
-    """Ctrl and a letter give no text, unless the layout is not Latin. AltGr holds Ctrl too."""
+    """Return the keystroke of a key that may type, and take its character from `text`.
+
+    `has_text` says that the frame's text has a character to spare for this key. Ctrl and a letter
+    give no text, unless the layout is not Latin. AltGr holds Ctrl too.
+    """
     is_control = down.intersection(CTRL) and pyxel.KEY_A <= code <= pyxel.KEY_Z
     key: str | None = _KEYPAD.get(code)
     if is_control and not (has_text and (text[0].isascii() or down.intersection(ALT))):
@@ -71,13 +79,15 @@ def _character(code: int, text: deque[str], has_text: bool, down: set[int]) -> K
 
 
 class Keyboard:
+    """The keyboard makes keystrokes of raw input, and repeats a held arrow or Backspace."""
+
     def __init__(self) -> None:
         self._held: tuple[int, Keystroke] | None = None
         self._stick: int | None = None  # the button of the D-pad that it stands for
         self.repeat_at: float | None = None
 
     def read(self, report: Report) -> list[Keystroke]:
-        """The keys of this frame, in the order typed."""
+        """Return the keys of this frame, in the order typed."""
         text, down = deque(report.text), {*report.held, *report.released}
         letters = sum(_gives_text(code) for code in report.pressed if code not in _NAMED)
         strokes = []
@@ -99,6 +109,7 @@ class Keyboard:
         return strokes + self._repeat(report)
 
     def _push(self, x: int, y: int) -> list[int]:
+        """Return the D-pad button that the stick stands for, if it was just pushed that way."""
         reach = {
             pyxel.GAMEPAD1_BUTTON_DPAD_UP: -y,
             pyxel.GAMEPAD1_BUTTON_DPAD_DOWN: y,
@@ -112,6 +123,7 @@ class Keyboard:
         return [way] if self._stick else []
 
     def _repeat(self, report: Report) -> list[Keystroke]:
+        """Return the held key again if its repeat is due."""
         if self._held is None or self._held[0] not in (*report.held, self._stick):
             self._held = self.repeat_at = None
         elif self.repeat_at is not None and time.monotonic() >= self.repeat_at:

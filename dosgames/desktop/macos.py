@@ -25,21 +25,23 @@ _LATIN = {
 
 
 class WindowSystem(PyxelReports):
+    """This class gives the monitor what it needs of the window and the desktop on macOS."""
+
     def __init__(self, opengl: str = _OPENGL) -> None:
         super().__init__(lambda code: _LATIN.get(code, code))
         self._opengl = ctypes.CDLL(opengl)
 
     def open_display(self) -> Size:
-        """The size of the desktop, in the points that windows are measured in."""
+        """Return the size of the desktop, in the points that windows are measured in."""
         graphics = ctypes.CDLL(_CORE_GRAPHICS)
         main = graphics.CGMainDisplayID()
         return graphics.CGDisplayPixelsWide(main), graphics.CGDisplayPixelsHigh(main) - _MENU_BAR
 
     def adopt_window(self) -> None:
-        """Only Pyxel can reach it."""
+        """Do nothing, since on macOS only Pyxel can reach the window."""
 
     def window_size(self) -> Size:
-        """Pyxel centres its screen in the window, so the margins tell."""
+        """Return the window's size, from the margins around the screen that Pyxel centres in it."""
         self._opengl.glGetIntegerv(_GL_VIEWPORT, viewport := (ctypes.c_int * 4)())
         left, bottom, width, height = viewport
         return width + 2 * left, height + 2 * bottom
@@ -49,11 +51,14 @@ class WindowSystem(PyxelReports):
             pyxel.resize(*size)
 
     def set_smallest_size(self, size: Size) -> None:
-        """Pyxel has no such limit."""
+        """Do nothing, since Pyxel cannot limit the window's size."""
 
     @contextmanager
     def size_held(self) -> Iterator[None]:
-        """Pyxel keeps its scale when it resizes, but drops it for a screen that is too large."""
+        """Keep Pyxel from enlarging the window when its screen is resized within this block.
+
+        Pyxel keeps its scale when it resizes, but drops it for a screen that is too large.
+        """
         width, height = self.window_size()
         if width > pyxel.width and height > pyxel.height:
             pyxel.resize(self.open_display()[0], height)
@@ -63,5 +68,8 @@ class WindowSystem(PyxelReports):
         return pyxel.mouse_x, pyxel.mouse_y
 
     def wait_for_event(self, seconds: float) -> bool:
+        """Sleep briefly and return True: we cannot wait for input here, so there may always be
+        some.
+        """
         time.sleep(min(seconds, _POLL))
         return True

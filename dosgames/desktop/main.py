@@ -1,4 +1,4 @@
-"""A game's `main`."""
+"""This module starts a game on the desktop, and turns its errors into an exit status."""
 
 import atexit
 import os
@@ -10,7 +10,7 @@ from functools import partial
 
 from dosgames.contract.game import Game, StartError
 from dosgames.desktop.monitor import Monitor, NoDisplayError
-from dosgames.desktop.report import WornOutError
+from dosgames.desktop.report import RestartNeededError
 from dosgames.desktop.speaker import LoudSpeaker
 from dosgames.desktop.window import Window
 from dosgames.ibmpc.events import Key
@@ -20,13 +20,16 @@ from dosgames.terminal import complain
 from formats.format import describe
 
 if sys.platform == "win32":
-    from dosgames.desktop.windowed import heard
+    from dosgames.desktop.windowed import run_without_console
 
 _HIDDEN = "DOSGAMES_HIDDEN"  # in the environment: start behind the boss key
 
 
 def _hand_over(game: Game, run: Run) -> None:
-    """Start the game anew where it stands. Every move is stored, so it can be resumed."""
+    """Start the game again in a new process, because Pyxel cannot run for ever in one.
+
+    Every move is stored, so the new process resumes where this one stands.
+    """
     import subprocess  # few runs need it
 
     options, is_hidden = run.options, run.pc.title == HARMLESS_TITLE
@@ -42,6 +45,7 @@ def _hand_over(game: Game, run: Run) -> None:
 
 
 def _play(game: Game, run: Run) -> None:
+    """Open the window and play in it until the game ends."""
     interrupt = signal.getsignal(signal.SIGINT)
     try:
         monitor = Monitor(game.title, game.mode, game.icon, run.pc.display)
@@ -59,11 +63,12 @@ def _play(game: Game, run: Run) -> None:
         run.program.resume(Key.BOSS)
     try:
         Window(monitor, run.pc, run.program, run.playback).run()
-    except WornOutError:
+    except RestartNeededError:
         _hand_over(game, run)
 
 
 def _status(game: Game, argv: Sequence[str] | None) -> int:
+    """Start the game, print any error that stops it, and return the exit status."""
     with ExitStack() as cleanup:
         atexit.register(cleanup.close)  # Pyxel ends the process when the window is closed
         try:
@@ -88,5 +93,5 @@ def _status(game: Game, argv: Sequence[str] | None) -> int:
 def main(game: Game, argv: Sequence[str] | None = None) -> int:
     """Run a game from its command line, and give the exit status."""
     if sys.platform == "win32" and None in (sys.stdout, sys.stderr):
-        return heard(game.title, partial(_status, game, argv))
+        return run_without_console(game.title, partial(_status, game, argv))
     return _status(game, argv)

@@ -1,4 +1,4 @@
-"""The window as a monitor, which shows any video mode."""
+"""The monitor shows any video mode in the window, enlarged to fit."""
 
 import ctypes
 import os
@@ -49,6 +49,7 @@ def _quiet() -> Iterator[None]:
 
 
 def _set_icon(rows: Sequence[str]) -> None:
+    """Set the window's icon from rows of hex digits, in which "." is transparent."""
     pyxel.colors[:] = STANDARD_PALETTE
     unused = next(digit for digit in "0123456789abcdef" if digit not in "".join(rows))
     pyxel.icon([row.replace(".", unused) for row in rows], 4, int(unused, 16))
@@ -56,13 +57,16 @@ def _set_icon(rows: Sequence[str]) -> None:
 
 class Monitor:
     def __init__(self, title: str, mode: Size, icon: Sequence[str], display: Display) -> None:
-        """`mode` is the game's main one. The icon is rows of hex digits; "." is transparent."""
+        """Open the window.
+
+        `mode` is the game's main one. The icon is rows of hex digits; "." is transparent.
+        """
         self._system = WindowSystem()
         self._title, self._mode = title, mode
         self._display = display._replace(fullscreen=False)
         self._frame: Frame | None = None
         self._resized: tuple[Size, float] | None = None
-        self._encores = 0
+        self._extra_flips = 0
         with _quiet(), chdir("."):  # Pyxel's init moves to its caller's folder
             self._desktop = self._system.open_display()
             if self._desktop is None:
@@ -80,11 +84,12 @@ class Monitor:
 
     @property
     def largest_scale(self) -> int:
-        """That fits the desktop."""
+        """Return the largest whole scale at which the window fits the desktop."""
         (width, height), desktop = self._display.shape(self._mode), self._desktop or (0, 0)
         return max(1, min(desktop[0] // width, (desktop[1] - _TITLE_BAR) // height))
 
     def _size(self) -> Size:
+        """Return the size that the window should have, by the chosen scale or by the desktop."""
         width, height = self._display.shape(self._mode)
         if scale := self._display.scale:
             return width * scale, height * scale
@@ -93,6 +98,7 @@ class Monitor:
         return width * tenths // 10, height * tenths // 10
 
     def adjust(self, display: Display) -> None:
+        """Apply the player's display settings, if they have changed."""
         if display == self._display:
             return
         if display.fullscreen != self._display.fullscreen:
@@ -104,12 +110,12 @@ class Monitor:
             self._system.set_size(self._size_given)
 
     def _picture(self, mode: Size) -> tuple[int, int, int, int]:
-        """Left, top, width and height of the picture on Pyxel's screen."""
+        """Return the left, top, width and height of the picture on Pyxel's screen."""
         width, height = self._display.fit(mode, (pyxel.width, pyxel.height))
         return (pyxel.width - width) // 2, (pyxel.height - height) // 2, width, height
 
     def show(self, frame: Frame, title: str) -> bool:
-        """Put a frame in place for the next flip; False if it is there already."""
+        """Put a frame in place for the next flip. Return False if it is there already."""
         if title != self._title:
             self._title = title
             pyxel.title(title)
@@ -126,7 +132,7 @@ class Monitor:
         return True
 
     def mouse(self, mode: Size) -> tuple[int, int]:
-        """The pixel of the video mode under the mouse; it may lie outside the picture."""
+        """Return the pixel of the video mode under the mouse. It may lie outside the picture."""
         left, top, width, height = self._picture(mode)
         across, down = self._system.mouse()
         x = (2 * (across - left) + 1) * mode[0] // (2 * width)
@@ -135,7 +141,7 @@ class Monitor:
 
     def flip(self) -> Report:
         """Show the picture and fetch input. If the window was closed, this ends the process."""
-        self._encores = max(0, self._encores - 1)
+        self._extra_flips = max(0, self._extra_flips - 1)
         return self._system.flip()
 
     def follow_window(self) -> None:
@@ -149,11 +155,11 @@ class Monitor:
             with self._system.size_held():  # or Pyxel would enlarge it by its present scale
                 pyxel.resize(*size)
             self._frame = None
-            self._encores = 3  # a driver may need some flips to take up the new size
+            self._extra_flips = 3  # a driver may need some flips to take up the new size
 
     def sleep(self, seconds: float) -> bool:
-        """Rest for up to that long; True if there may be input to fetch."""
-        if self._encores:
+        """Sleep for up to that long, and return whether there may be input to fetch."""
+        if self._extra_flips:
             time.sleep(min(seconds, _POLL))
             return True
         return self._system.wait_for_event(min(seconds, _SETTLE) if self._resized else seconds)

@@ -1,4 +1,4 @@
-"""The raw input of one frame, in Pyxel's codes. All gamepads count as its first."""
+"""A report is the raw input of one frame, in Pyxel's codes. All gamepads count as the first."""
 
 import time
 from collections.abc import Callable
@@ -26,12 +26,12 @@ class Report:
     dropped: list[Path] = field(default_factory=list)
 
 
-class WornOutError(Exception):
-    """Pyxel cannot go on in this process."""
+class RestartNeededError(Exception):
+    """Pyxel has run so long that it would soon hang, so the game needs a new process."""
 
 
 class PyxelReports:
-    """Input as Pyxel gives it, for the systems where its SDL is out of our reach."""
+    """This class reads input from Pyxel, on the systems where its SDL is out of our reach."""
 
     # Pyxel counts milliseconds in single precision, and its flip never returns once a frame is
     # too short to add to them. At this rate that is after 37 hours.
@@ -39,13 +39,13 @@ class PyxelReports:
     _LIFETIME = 30 * 3600
 
     def __init__(self, latin_code: Callable[[int], int]) -> None:
-        self._latin_code, self._born = latin_code, time.time()  # this clock runs on in sleep
+        self._latin_code, self._started = latin_code, time.time()  # this clock runs on in sleep
         self._held: set[int] = set()
 
     def flip(self) -> Report:
         """Show the picture and fetch input. If the window was closed, this ends the process."""
-        if time.time() - self._born > self._LIFETIME:
-            raise WornOutError
+        if time.time() - self._started > self._LIFETIME:
+            raise RestartNeededError
         for code in filter(pyxel.btn, (pyxel.KEY_ALT, *_FACE)):
             pyxel.set_btn(code, False)  # Alt+R and A+B+X+Y+Back would restart the process
         pyxel.flip()
@@ -56,6 +56,7 @@ class PyxelReports:
         first = dict(zip(pads, [*PAD_BUTTONS] * len(_PADS), strict=True))
 
         def ours(code: int) -> int:
+            """Return a button's code on the first gamepad, or a key's code in the Latin layout."""
             return first.get(code) or self._latin_code(code)
 
         x, y = (

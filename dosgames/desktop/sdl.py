@@ -1,4 +1,4 @@
-"""The few things that Pyxel does not offer, asked of SDL. On Linux that is a library of its own."""
+"""This module asks SDL for what Pyxel does not offer. On Linux, SDL is a library of its own."""
 
 import ctypes
 import os
@@ -27,7 +27,7 @@ _LAST_FLIP = 4 * 3600 * 1000
 
 
 def _key(event: bytes, report: Report) -> None:
-    """All keys get the codes of an American keyboard."""
+    """Add an SDL key event to the report, with the code that an American keyboard would give."""
     is_down, is_repeat, scan_code, code = struct.unpack_from("12x??2xii", event)
     latin = _LATIN.get(scan_code)
     if latin and (latin <= ord("9") or 0xFF < code < _NO_CHARACTER):
@@ -37,11 +37,14 @@ def _key(event: bytes, report: Report) -> None:
 
 
 def _change(code: int, is_down: bool, report: Report) -> None:
+    """Note in the report that a key or a button went down or up."""
     (report.pressed if is_down else report.released).append(code)
     (report.held.add if is_down else report.held.discard)(code)
 
 
 class WindowSystem:
+    """This class gives the monitor what it needs of the window and the desktop on Linux."""
+
     FRAMES_A_SECOND = 1000  # the window loop sets the pace, so Pyxel must not wait
 
     def __init__(self) -> None:
@@ -56,7 +59,7 @@ class WindowSystem:
         library.SDL_AllocPalette.restype = c_void_p
 
     def open_display(self) -> tuple[int, int] | None:
-        """The size of the desktop; None if a window would not be seen."""
+        """Return the size of the desktop, or None if a window would not be seen."""
         if self._library.SDL_InitSubSystem(_INIT_VIDEO) != 0:
             return None
         if self._library.SDL_GetCurrentVideoDriver() in _UNSEEN_DRIVERS:
@@ -66,6 +69,7 @@ class WindowSystem:
         return bounds[2], bounds[3]
 
     def adopt_window(self) -> None:
+        """Find the window that Pyxel has just opened, so that later calls can name it to SDL."""
         self._window = c_void_p(self._library.SDL_GL_GetCurrentWindow())
 
     def window_size(self) -> tuple[int, int]:
@@ -81,7 +85,9 @@ class WindowSystem:
 
     @contextmanager
     def size_held(self) -> Iterator[None]:
-        """The window cannot grow meanwhile."""
+        """Keep the window from growing within this block, as it would when Pyxel's screen is
+        resized.
+        """
         self._library.SDL_SetWindowMaximumSize(self._window, *self.window_size())
         try:
             yield
@@ -89,7 +95,7 @@ class WindowSystem:
             self._library.SDL_SetWindowMaximumSize(self._window, _LARGEST, _LARGEST)
 
     def mouse(self) -> tuple[int, int]:
-        """Within the window. Pyxel goes by the window's place, which can be out of date."""
+        """Return the mouse's place in the window. Pyxel's own answer can be out of date."""
         x, y = ctypes.c_int(), ctypes.c_int()
         self._library.SDL_GetMouseState(ctypes.byref(x), ctypes.byref(y))
         return x.value, y.value
@@ -114,6 +120,7 @@ class WindowSystem:
         return report
 
     def _note(self, event: bytes, report: Report) -> None:
+        """Decode one raw SDL event into the report, or open a gamepad that was plugged in."""
         kind, device = struct.unpack_from("I4xi", event)
         if kind in (_KEY_DOWN, _KEY_UP):
             _key(event, report)
@@ -136,6 +143,7 @@ class WindowSystem:
             self._library.SDL_free(c_void_p(name))
 
     def _show_without_pyxel(self) -> None:
+        """Copy Pyxel's screen to the window through SDL, for when Pyxel's own flip would hang."""
         sdl, size = self._library, (pyxel.width, pyxel.height)
         pixels, palette = pyxel.screen.data_ptr(), c_void_p(sdl.SDL_AllocPalette(256))
         picture = c_void_p(sdl.SDL_CreateRGBSurfaceFrom(pixels, *size, 8, size[0], 0, 0, 0, 0))

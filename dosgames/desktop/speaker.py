@@ -1,4 +1,4 @@
-"""The PC speaker, played by Pyxel."""
+"""This module plays the PC speaker's tunes through Pyxel."""
 
 import math
 from collections.abc import Sequence
@@ -15,6 +15,7 @@ _LENGTHS = (192, 96, 48, 24, 12, 6, 3, 1)
 
 
 def _tied(milliseconds: int) -> str:
+    """Return a duration in Pyxel's music language, as note lengths tied together with "&"."""
     parts: list[str] = []
     for length in _LENGTHS:
         count, milliseconds = divmod(milliseconds, length)
@@ -23,7 +24,7 @@ def _tied(milliseconds: int) -> str:
 
 
 def to_sound(tones: Sequence[Tone]) -> pyxel.Sound:
-    """The tones as Pyxel plays them: to the cent and to the millisecond."""
+    """Return the tones as a Pyxel sound, exact to the cent and to the millisecond."""
     commands = [_PREAMBLE]
     clock, played = 0.0, 0
     for hz, seconds in tones:
@@ -42,7 +43,7 @@ def to_sound(tones: Sequence[Tone]) -> pyxel.Sound:
 
 
 class LoudSpeaker(Speaker):
-    """The speaker of an open window. It takes over the tune of a silent one."""
+    """This speaker is heard. When the window opens, it takes over the tune of the silent one."""
 
     def __init__(self, silent: Speaker) -> None:
         self.volume = silent.volume

@@ -1,4 +1,4 @@
-"""The few things that Pyxel does not offer, asked of Windows. There SDL is hidden inside Pyxel."""
+"""This module asks Windows for what Pyxel does not offer. There SDL is hidden inside Pyxel."""
 
 import ctypes
 import os
@@ -66,23 +66,29 @@ def _is_gamepad(device: _Device) -> bool:
 
 
 def has_gamepad() -> bool:
+    """Return whether a gamepad or a joystick is plugged in."""
     devices, room = (_Device * _MOST_DEVICES)(), UINT(_MOST_DEVICES)
     count = _user32.GetRawInputDeviceList(devices, byref(room), sizeof(_Device))
     return any(device.type == _RIM_TYPEHID and _is_gamepad(device) for device in devices[:count])
 
 
 def _keep_xinput_loaded() -> None:
-    """SDL unloads it when the window closes, and in Wine 8 its thread may then crash the game."""
+    """Load Windows' gamepad library for good.
+
+    SDL unloads it when the window closes, and in Wine 8 its thread may then crash the game.
+    """
     ctypes.WinDLL("kernel32").LoadLibraryW("xinput1_4")  # no error on a Windows without it
 
 
 def latin_code(code: int) -> int:
-    """The letter or digit that Windows knows a key by, where its own character is not ASCII."""
+    """Return the letter or digit that Windows knows a key by, if its own character is not ASCII."""
     key = _user32.VkKeyScanW(code) & 0xFF if 0x7F < code <= 0xFFFF else 0
     return ord(chr(key).lower()) if chr(key).isascii() and chr(key).isalnum() else code
 
 
 class WindowSystem(PyxelReports):
+    """This class gives the monitor what it needs of the window and the desktop on Windows."""
+
     def __init__(self) -> None:
         super().__init__(latin_code)
         self._window = HANDLE()
@@ -92,21 +98,25 @@ class WindowSystem(PyxelReports):
         self._sdls_procedure: int | None = None
 
     def open_display(self) -> Size | None:
-        """The size of the desktop, in real pixels: Windows would blur what it has to enlarge."""
+        """Return the desktop's size in real pixels, since Windows would blur what it enlarges."""
         if os.environ.get("SDL_VIDEODRIVER", "windows") != "windows":
             return None
         _user32.SetProcessDpiAwarenessContext(_DPI_PER_MONITOR_AWARE_V2)
         return _size(self._free_area())
 
     def adopt_window(self) -> None:
-        """From now on we see the window's messages before SDL does."""
+        """Take over the window that Pyxel has opened, to see its messages before SDL does."""
         _keep_xinput_loaded()
         self._window = HANDLE(_user32.WindowFromDC(HANDLE(_opengl32.wglGetCurrentDC())))
         self._sdls_procedure = _set_window_value(self._window, _GWLP_WNDPROC, self._our_procedure)
         self.set_size(self.window_size())  # clear of the task bar
 
     def _receive(self, window: int, message: int, key: int, detail: int) -> int:
-        """Alt is hidden from Pyxel, whose Alt+R restarts the process."""
+        """Filter a window message before SDL gets it.
+
+        Alt is hidden from Pyxel, whose Alt+R restarts the process. Alt+F4 still closes the window,
+        and Alt+Enter becomes F11.
+        """
         if message in (_WM_KEYDOWN, _WM_KEYUP, _WM_SYSKEYDOWN, _WM_SYSKEYUP) and key == _VK_MENU:
             return 0
         if message == _WM_SYSKEYDOWN and key == _VK_F4:  # closes the window
@@ -119,6 +129,9 @@ class WindowSystem(PyxelReports):
         return self._pass_on(window, _WM_CHAR if message == _WM_SYSCHAR else message, key, detail)
 
     def _pass_on(self, window: int, message: int, key: int, detail: int) -> int:
+        """Hand a message to SDL, and on the way note the mouse and enforce the window's size
+        limits.
+        """
         if message in _WM_MOUSE_MOVES_AND_BUTTONS:
             self._mouse = ctypes.c_int16(detail).value, ctypes.c_int16(detail >> 16).value
         elif message == _WM_WINDOWPOSCHANGING and self._is_size_held:
@@ -132,13 +145,14 @@ class WindowSystem(PyxelReports):
         return result
 
     def _free_area(self) -> RECT:
-        """The window's monitor, less the task bar."""
+        """Return the area of the window's monitor, less the task bar."""
         monitor = HANDLE(_user32.MonitorFromWindow(self._window, _MONITOR_DEFAULTTONEAREST))
         _user32.GetMonitorInfoW(monitor, byref(info := _MonitorInfo(sizeof(_MonitorInfo))))
         area: RECT = info.free
         return area
 
     def _framed(self, size: Size) -> Size:
+        """Return the outer size of a window whose inside has this size."""
         _user32.GetWindowRect(self._window, byref(outer := RECT()))
         (width, height), (inner_width, inner_height) = _size(outer), self.window_size()
         return size[0] + width - inner_width, size[1] + height - inner_height
@@ -148,6 +162,7 @@ class WindowSystem(PyxelReports):
         return _size(inner)
 
     def set_size(self, size: Size) -> None:
+        """Give the window's inside this size, and centre the window on its monitor."""
         (width, height), area = self._framed(size), self._free_area()
         left = max(area.left, (area.left + area.right - width) // 2)
         top = max(area.top, (area.top + area.bottom - height) // 2)
@@ -158,7 +173,7 @@ class WindowSystem(PyxelReports):
 
     @contextmanager
     def size_held(self) -> Iterator[None]:
-        """The window cannot grow meanwhile. Afterwards SDL is made to look at its size again."""
+        """Keep the window's size within this block. Afterwards SDL is made to look at it again."""
         self._is_size_held = True
         try:
             yield

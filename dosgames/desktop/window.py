@@ -1,4 +1,7 @@
-"""A game in its window. The loop sleeps until there is input or something is due."""
+"""This module runs a game in its window.
+
+The loop sleeps until there is input or something is due.
+"""
 
 import time
 
@@ -40,13 +43,17 @@ class Window:
             self._game.advance()
 
     def _sleep(self) -> bool:
-        """True if there may be input."""
+        """Sleep until the game or a held key is due. Return whether there may be input."""
         repeat_at = self._keyboard.repeat_at
         repeat = None if repeat_at is None else max(0, repeat_at - time.monotonic())
         seconds = min(s for s in (self._game.rest(), repeat, _LONGEST_SLEEP) if s is not None)
         return self._monitor.sleep(seconds) or seconds == repeat
 
     def _draw(self) -> bool:
+        """Give the monitor the game's picture, with hint and pointer.
+
+        Return whether it has changed.
+        """
         pc = self._pc
         frame = self._frame = self._game.picture() or self._frame
         if pc.hint:
@@ -59,6 +66,7 @@ class Window:
         return self._monitor.show(frame, pc.title)
 
     def _read_input(self) -> None:
+        """Show the picture, and hand the frame's keys, mouse and dropped files to the game."""
         report, game = self._monitor.flip(), self._game
         self._mouse = x, y = self._monitor.mouse(self._mode)
         game.point(x, y, is_still=self._mode != self._mode_pointed_at)

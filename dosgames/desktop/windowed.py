@@ -1,4 +1,4 @@
-"""Output for a game's single file on Windows, which has no console of its own."""
+"""This module shows the output of a game's single file on Windows, which has no console."""
 
 import ctypes
 import io
@@ -17,7 +17,7 @@ _MB_ICONERROR, _MB_ICONINFORMATION = 0x10, 0x40
 
 
 def _starter() -> int:
-    """The process that started the single file. Our own parent only unpacks that file."""
+    """Return the id of the process that started the single file. Our parent only unpacks it."""
     parent = HANDLE(_kernel32.OpenProcess(_PROCESS_QUERY_LIMITED_INFORMATION, False, os.getppid()))
     facts = (ctypes.c_size_t * 6)()  # PROCESS_BASIC_INFORMATION, which ends with its parent
     ctypes.windll.ntdll.NtQueryInformationProcess(parent, 0, facts, ctypes.sizeof(facts), None)
@@ -26,7 +26,11 @@ def _starter() -> int:
 
 
 class _StartersConsole(io.StringIO):
-    """Joins it only to write, so that closing it never ends the game. Else keeps the text."""
+    """This stream writes to the console that the game was started from, or else keeps the text.
+
+    It attaches to the console only while it writes, so that closing the console never ends the
+    game.
+    """
 
     encoding = "utf-8"
 
@@ -41,7 +45,7 @@ class _StartersConsole(io.StringIO):
             _kernel32.FreeConsole()
 
 
-def heard(title: str, main: Callable[[], int]) -> int:
+def run_without_console(title: str, main: Callable[[], int]) -> int:
     """Run a game. If it does not start, and no console has its reason, a message box does."""
     console = _StartersConsole()
     sys.stdout, sys.stderr = sys.stdout or console, sys.stderr or console

@@ -1,4 +1,4 @@
-"""Graphics modes: a page of pixels to draw on."""
+"""A canvas is a page of pixels to draw on, as in the PC's graphics modes."""
 
 import re
 from array import array
@@ -19,7 +19,7 @@ _HOLES = bytes(TRANSPARENT) + b"\xff"  # turns pixels into a mask
 
 
 class Rect(NamedTuple):
-    """A rectangle that includes both of its corners."""
+    """A Rect is a rectangle that includes both of its corners."""
 
     x1: int
     y1: int
@@ -41,13 +41,16 @@ class Rect(NamedTuple):
         return Rect(self.x1 + by, self.y1 + by, self.x2 - by, self.y2 - by)
 
     def within(self, other: "Rect") -> "Rect":
-        """The part that both have. If there is none, its width or height is below 1."""
+        """Return the part that both rectangles share.
+
+        If there is none, a side is shorter than 1.
+        """
         x1, y1 = max(self.x1, other.x1), max(self.y1, other.y1)
         return Rect(x1, y1, min(self.x2, other.x2), min(self.y2, other.y2))
 
 
 class Sprite:
-    """A picture to put on a canvas: a colour number or TRANSPARENT for each pixel, row by row."""
+    """A sprite is a picture to put on a canvas: a colour or TRANSPARENT per pixel, row by row."""
 
     def __init__(self, width: int, height: int, pixels: bytes) -> None:
         if len(pixels) != width * height:
@@ -61,13 +64,17 @@ class Sprite:
 
 @lru_cache(maxsize=512)
 def _lettering(text: str, height: int, colour: int) -> Sprite:
+    """Return text in the ROM font as a sprite with a transparent background."""
     glyphs = (romfont.glyph(character, height, colour, TRANSPARENT) for character in text)
     return Sprite.from_rows([b"".join(row) for row in zip(*glyphs, strict=True)])
 
 
 @lru_cache(maxsize=2048)
 def _runs(sprite: Sprite, pitch: int, colours: bytes) -> list[tuple[int, int, bytes]]:
-    """Start, end and pixels of each stretch that is drawn, on a canvas as wide as `pitch`."""
+    """Return the start, end and pixels of each opaque stretch of a sprite, to draw it quickly.
+
+    The offsets are for a canvas as wide as `pitch`.
+    """
     runs = []
     for y, at in enumerate(range(0, len(sprite.pixels), sprite.width)):
         for run in re.finditer(b"[^\xff]+", sprite.pixels[at : at + sprite.width]):
@@ -76,14 +83,14 @@ def _runs(sprite: Sprite, pitch: int, colours: bytes) -> list[tuple[int, int, by
 
 
 def _slope(rise: int, run: int) -> Iterator[int]:
-    """How far a line has risen at each step. Recorded screens rely on single precision here."""
+    """Yield how far a line has risen at each step. Recorded screens rely on single precision."""
     slope = array("f", [abs(rise) / run])[0]
     for height in array("f", (slope * step for step in range(run + 1))):
         yield int(height + 0.5) if rise > 0 else -int(height + 0.5)
 
 
 class Canvas:
-    """A screen in a graphics mode."""
+    """A canvas is a screen in a graphics mode."""
 
     blinks = False
 
@@ -95,7 +102,7 @@ class Canvas:
         self._colours = _AS_THEY_ARE  # what each is drawn as
 
     def _starts(self, rect: Rect) -> range:
-        """Where each of its rows begins."""
+        """Return the offset in the pixels at which each row of a rectangle begins."""
         first = rect.y1 * self.width + rect.x1
         return range(first, first + rect.height * self.width, self.width)
 
@@ -122,6 +129,7 @@ class Canvas:
                 self.fill(Rect(*side), colour)
 
     def line(self, x1: int, y1: int, x2: int, y2: int, colour: int) -> None:
+        """Draw a line that includes both of its ends."""
         if x1 == x2 or y1 == y2:
             self.fill(Rect(min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2)), colour)
             return
@@ -136,6 +144,7 @@ class Canvas:
                 self._pixels[y * self.width + x] = self._colours[colour]
 
     def put(self, sprite: Sprite, x: int, y: int) -> None:
+        """Draw a sprite with its top left corner at (x, y)."""
         x1, y1, x2, y2 = self._clip
         is_inside = x1 <= x <= x2 + 1 - sprite.width and y1 <= y <= y2 + 1 - sprite.height
         if is_inside and 0 < len(sprite.pixels) <= _SMALL:  # a screen has hundreds of letters
@@ -146,6 +155,7 @@ class Canvas:
             self._blend(sprite, x, y)
 
     def _blend(self, sprite: Sprite, x: int, y: int) -> None:
+        """Draw a sprite that is large or partly clipped, which `put` cannot do in stretches."""
         rect = Rect(x, y, x + sprite.width - 1, y + sprite.height - 1).within(self._clip)
         width, height, pixels, new = rect.width, rect.height, self._pixels, sprite.pixels
         if width < 1 or height < 1:
@@ -163,7 +173,7 @@ class Canvas:
             pixels[at : at + width] = drawn[start : start + width]
 
     def get(self, rect: Rect) -> bytes:
-        """The pixels of a rectangle, row by row."""
+        """Return the pixels of a rectangle, row by row. Those outside the canvas are 0."""
         if rect.within(self._whole) == rect:
             return b"".join([self._pixels[at : at + rect.width] for at in self._starts(rect)])
         part = Canvas((rect.width, rect.height), self.palette)
@@ -171,12 +181,13 @@ class Canvas:
         return part.frame().pixels
 
     def write(self, x: int, y: int, text: str, colour: int, height: int = 8) -> None:
-        """Text in the ROM font of that height, over what is there."""
+        """Draw text in the ROM font of that height, over what is there."""
         if text:
             self.put(_lettering(text, height, colour), x, y)
 
     @contextmanager
     def recoloured(self, colour: int, drawn_as: int) -> Iterator[None]:
+        """Draw one colour as another within this block."""
         before = self._colours
         self._colours = before[:colour] + bytes([drawn_as]) + before[colour + 1 :]
         try:
@@ -186,6 +197,7 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
+        """Confine drawing to a rectangle within this block."""
         self._clip = rect.within(self._whole)
         try:
             yield

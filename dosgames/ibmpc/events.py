@@ -1,6 +1,6 @@
-"""What a player can do.
+"""Events are the things that a player can do.
 
-A key is a string: the character as typed (Ctrl-A is "\\x01"), or a Key for the others.
+A key is a string: the character as typed (Ctrl-A is "\x01"), or a Key for the others.
 """
 
 from enum import StrEnum
@@ -59,7 +59,7 @@ SCAN_CODES = {
 
 
 def character_key(character: str) -> str | None:
-    """The key that a PC reports for a character; None if code page 437 lacks it."""
+    """Return the key that a PC reports for a character, or None if code page 437 lacks it."""
     for key, code in CONTROL_CODES.items():
         if character == chr(code):
             return key
@@ -71,14 +71,14 @@ def is_printable(key: str) -> bool:
 
 
 class Keystroke(NamedTuple):
-    """What a key means as a command, and what in a name. None where a PC lacks its character."""
+    """A keystroke is what a key means as a command and in a name. It is None if a PC lacks it."""
 
     command: str | None
     text: str | None
 
 
 def pad_stroke(key: Key) -> Keystroke:
-    """Where a name is asked for, a gamepad needs the keyboard on the screen."""
+    """Return a gamepad button's keystroke. At a name, Enter and arrows open the screen keyboard."""
     return Keystroke(key, Key.KEYBOARD if key in (Key.ENTER, *ARROWS) else key)
 
 
@@ -108,7 +108,7 @@ class Hover(NamedTuple):
 
 
 class Wheel(NamedTuple):
-    """Notches of the mouse wheel; positive is up. Sent only while the PC `follows_mouse`."""
+    """The wheel was turned so many notches, up if positive. It is sent only if `follows_mouse`."""
 
     by: int
 

@@ -1,4 +1,4 @@
-"""The player's input, waiting for the game to take it."""
+"""The inbox holds the player's input until the game takes it."""
 
 from collections import deque
 
@@ -7,6 +7,7 @@ from dosgames.ibmpc.pc import PC, Wait
 
 
 def is_hot(event: Event | Keystroke) -> bool:
+    """Return whether this is a hot key, which gets through even while the game is not listening."""
     return isinstance(event, Keystroke) and event.command in HOT_KEYS
 
 
@@ -17,13 +18,20 @@ class Inbox:
         self._overtaken: list[Event | Keystroke] = []
 
     def has_answer(self, wait: Wait) -> bool:
+        """Return whether an event is here that ends this wait.
+
+        First, input that a hot key overtook is put back, if the interruption is over.
+        """
         if not self._pc.suspended:
             self.events.extendleft(reversed(self._overtaken))
             self._overtaken.clear()
         return bool(self.events) if wait.listens else any(map(is_hot, self.events))
 
     def take(self, wait: Wait) -> Event | None:
-        """A hot key ends even a pause. What was typed before it waits until the game goes on."""
+        """Remove and return the event that ends this wait.
+
+        A hot key ends even a pause. What was typed before it waits until the game goes on.
+        """
         while not wait.listens and not is_hot(self.events[0]):
             self._overtaken.append(self.events.popleft())
         event = self.events.popleft()

@@ -1,4 +1,4 @@
-"""What is added to a game's picture: notices, a hint and the mouse pointer."""
+"""These functions add notices, a hint and the mouse pointer to a game's picture."""
 
 import textwrap
 from collections.abc import Sequence
@@ -26,12 +26,13 @@ _MARGIN = 6
 
 
 def _darkest_and_brightest(frame: Frame) -> tuple[int, int]:
+    """Return the two colours of the frame's palette that give the most contrast."""
     order = sorted(range(len(frame.palette)), key=lambda n: sum(frame.palette[n].to_bytes(3)))
     return order[0], order[-1]
 
 
 def with_notices(frame: Frame, notices: Sequence[str]) -> Frame:
-    """The frame with a box of text across its top."""
+    """Return the frame with a box of text across its top."""
     if not notices:
         return frame
     canvas = Canvas((frame.width, frame.height), frame.palette)
@@ -52,7 +53,7 @@ def with_notices(frame: Frame, notices: Sequence[str]) -> Frame:
 
 
 def with_hint(frame: Frame, hint: str) -> Frame:
-    """The frame with a strip of text added below it."""
+    """Return the frame with a strip of text added below it."""
     height, lines = 14 if frame.height >= 350 else 8, textwrap.wrap(hint, frame.width // 8)
     strip = Canvas((frame.width, len(lines) * (height + 1) + 3), frame.palette)
     dark, bright = _darkest_and_brightest(frame)
@@ -64,7 +65,7 @@ def with_hint(frame: Frame, hint: str) -> Frame:
 
 
 def with_pointer(frame: Frame, x: int, y: int) -> Frame:
-    """The frame with the mouse driver's arrow, its tip at (x, y)."""
+    """Return the frame with the mouse driver's arrow, its tip at (x, y)."""
     colours = dict(zip("#o", _darkest_and_brightest(frame), strict=True))
     pixels = bytearray(frame.pixels)
     for v, row in enumerate(_ARROW, y - 1):

@@ -1,4 +1,4 @@
-"""The machine as a game sees it.
+"""The PC is the machine as a game sees it.
 
 A game is a coroutine that draws, plays tunes and awaits keys. A driver (the window, or a replay)
 answers each Wait, so the same game runs in real time or at full speed.
@@ -20,13 +20,14 @@ from dosgames.ibmpc.video import Frame, Screen
 
 @dataclass(frozen=True)
 class Wait:
-    """Why a game has stopped: for input, for a time, or for whichever comes first."""
+    """A wait says why a game has stopped: for input, for a time, or for whichever comes first."""
 
     seconds: float | None
     listens: bool
     text: bool = False  # whether a name is being typed, not a command
 
     def __await__(self) -> Generator["Wait", Event | None, Event | None]:
+        """Hand this wait to the driver, and return the event that the driver answers with."""
         return (yield self)
 
 
@@ -34,10 +35,13 @@ Flow = Coroutine[Any, Any, None]
 
 
 def _nothing(x: int, y: int) -> object:
+    """Stand in for `PC.target_at` while nothing on the screen can be clicked."""
     return None
 
 
 class PC:
+    """A PC has the screen, the speaker and the clock, and lets a game wait for input."""
+
     def __init__(self, title: str, now: Callable[[], datetime], speaker: Speaker) -> None:
         self.title = title  # of the window
         self.now = now
@@ -57,11 +61,13 @@ class PC:
         self.overlay: Callable[[Frame], Frame] | None = None
 
     def frame(self, phase: int = 0) -> Frame:
+        """Return the screen's picture in this blink phase, with any overlay and notices on top."""
         frame = self.screen.frame(phase)
         return with_notices(self.overlay(frame) if self.overlay else frame, self.notices)
 
     @contextmanager
     def overlaid(self, draw: Callable[[Frame], Frame] | None) -> Iterator[None]:
+        """Within this block, let `draw` paint over the game, and take the mouse from the game."""
         before = self.overlay, self.pointer_visible, self.target_at, self.follows_mouse
         self.overlay, self.pointer_visible = draw, draw is not None
         self.target_at, self.follows_mouse = _nothing, False
@@ -72,7 +78,7 @@ class PC:
 
     @contextmanager
     def suspend(self) -> Iterator[None]:
-        """Silence the game, and afterwards put all back as it was."""
+        """Interrupt the game for this block: silence it, and afterwards put all back as it was."""
         before = self.screen, self.title, self.notices, self.mouse_in_use
         tune = self.speaker.tune if self.speaker.loop else ()
         self.speaker.stop()
@@ -95,7 +101,7 @@ class PC:
 
     async def input(self, text: bool = False) -> Input:
         """Wait for a key or the mouse."""
-        while (event := await self._listen(Wait(None, True, text))) is None:
+        while (event := await self._listen(Wait(None, listens=True, text=text))) is None:
             pass
         return event
 
@@ -106,10 +112,11 @@ class PC:
         return event
 
     async def poll(self, seconds: float) -> Input | None:
-        """A pause that input cuts short; None if none came."""
+        """Pause until input comes or the time is up. Return the input, or None."""
         return await self._listen(Wait(seconds, listens=True))
 
     async def _listen(self, wait: Wait) -> Input | None:
+        """Await one event. A key or click clears the notices, and the device in use is noted."""
         event = await wait
         if isinstance(event, str | Click):
             self.notices.clear()
@@ -119,7 +126,7 @@ class PC:
 
 
 class Program:
-    """A game's coroutine, stepped by a driver."""
+    """A program is a game's coroutine, which a driver steps from wait to wait."""
 
     def __init__(
         self, flow: Flow, observer: Callable[[Wait, Event | None], None] | None = None
@@ -128,6 +135,7 @@ class Program:
         self.wait: Wait | None = None  # None before the start and after the end
 
     def resume(self, event: Event | None = None) -> None:
+        """Answer the present wait with an event, or None for time up, and run to the next wait."""
         if self._observer is not None and self.wait is not None:
             self._observer(self.wait, event)
         try:
@@ -136,6 +144,6 @@ class Program:
             self.wait = None
 
     def close(self) -> None:
-        """Switch off: the game's `finally` blocks run."""
+        """Stop the game where it stands, so that its `finally` blocks run."""
         self.wait = None
         self._flow.close()

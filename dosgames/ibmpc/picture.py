@@ -1,4 +1,4 @@
-"""Enlarging a frame for the window: its shape, and how its pixels look."""
+"""This module enlarges a frame for the window, and decides its shape and how its pixels look."""
 
 from enum import StrEnum, auto
 from functools import lru_cache
@@ -18,7 +18,7 @@ class Picture(StrEnum):
 
 
 class Display(NamedTuple):
-    """How the player wants the window."""
+    """These settings say how the player wants the window."""
 
     scale: int | None = None  # None: four fifths of the desktop's height
     fullscreen: bool = False
@@ -26,10 +26,11 @@ class Display(NamedTuple):
     picture: Picture = Picture.SHARP
 
     def shape(self, mode: Size) -> Size:
-        """The window's size at scale 1."""
+        """Return the window's size at scale 1."""
         return 640, mode[1] * 640 // mode[0] if self.square_pixels else 480
 
     def fit(self, mode: Size, room: Size) -> Size:
+        """Return the largest size that a picture of this video mode can have in `room`."""
         across, down = self.shape(mode)
         width = min(room[0], room[1] * across // down)
         height = min(room[1], room[0] * down // across)
@@ -40,12 +41,16 @@ class Display(NamedTuple):
 
 @lru_cache(maxsize=8)
 def _sources(count: int, available: int, shift: float) -> list[int]:
-    """For each of `count` pixels, the nearest of the `available` ones to a point `shift` away."""
+    """Return which of the `available` pixels each of `count` enlarged ones is copied from.
+
+    `shift` moves the point that is sampled, in source pixels.
+    """
     places = ((2 * i + 1) * available / (2 * count) + shift for i in range(count))
     return [max(0, min(int(place), available - 1)) for place in places]
 
 
 def _stretch(frame: Frame, size: Size, right: float = 0, down: float = 0) -> list[bytes]:
+    """Return the frame's rows at a new size, sampled `right` and `down` of each pixel's centre."""
     width, height = size
     columns = bytearray(width * frame.height)
     if width % frame.width == 0 and not right:
@@ -60,7 +65,7 @@ def _stretch(frame: Frame, size: Size, right: float = 0, down: float = 0) -> lis
 
 @lru_cache(maxsize=4)
 def _mixtures(palette: Palette) -> Palette:
-    """Colour 16 a + b is halfway between a and b, in light."""
+    """Return a palette of 256 in which colour 16 a + b is halfway between a and b, in light."""
     colours = [colour.to_bytes(3) for colour in (*palette, *[0] * (16 - len(palette)))]
     return tuple(
         int.from_bytes(round(((x * x + y * y) / 2) ** 0.5) for x, y in zip(a, b, strict=True))
@@ -69,7 +74,10 @@ def _mixtures(palette: Palette) -> Palette:
 
 
 def enlarge(frame: Frame, size: Size, picture: Picture = Picture.SHARP) -> Frame:
-    """The soft pictures mix two samples of each pixel. Colour 0 must be black."""
+    """Return the frame at this size.
+
+    The soft pictures mix two samples of each pixel. Colour 0 must be black.
+    """
     if picture in (Picture.SHARP, Picture.WHOLE):
         return Frame(*size, b"".join(_stretch(frame, size)), frame.palette)
     shift = 0.3 if picture is Picture.SMOOTH else 0

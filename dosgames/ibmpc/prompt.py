@@ -1,4 +1,4 @@
-"""A command prompt on a text screen, for the boss modes."""
+"""This module gives the boss modes a command prompt on a text screen."""
 
 from dosgames.ibmpc.events import Key
 from dosgames.ibmpc.text import COLUMNS, ROWS, TextScreen
@@ -9,7 +9,7 @@ _CTRL_A, _CTRL_D, _CTRL_F, _CTRL_S = "\x01\x04\x06\x13"
 
 
 class Prompt:
-    """It edits a line as Turbo Pascal's ReadLn does. Erased characters stay in its buffer."""
+    """A prompt edits a line as Turbo Pascal's ReadLn does. Erased characters stay in its buffer."""
 
     def __init__(self, screen: TextScreen, row: int) -> None:
         self._screen, self._row = screen, row
@@ -29,15 +29,22 @@ class Prompt:
         self._move(0)
 
     def begin(self, prompt: str) -> None:
+        """Print the prompt, and start an empty line."""
         self._length = 0
         self.print(prompt)
 
     def end(self) -> str:
+        """Finish the line as Enter does, and return it."""
         self._buffer[self._length : self._length + 2] = "\r\n"
         self._new_row()
         return "".join(self._buffer[: self._length])
 
     def edit(self, key: str) -> None:
+        """Apply one key to the line.
+
+        Backspace and Ctrl+S erase a character, and Esc and Ctrl+A the whole line. Ctrl+D brings one
+        character back from the buffer, and Ctrl+F all of them.
+        """
         if key in (Key.BACKSPACE, _CTRL_S, Key.ESC, _CTRL_A):
             for _ in range(self._length if key in (Key.ESC, _CTRL_A) else min(1, self._length)):
                 self._erase()
@@ -48,6 +55,7 @@ class Prompt:
             self._append(key)
 
     def _append(self, key: str) -> bool:
+        """Add a printable character to the line if there is room, and return whether it fits."""
         fits = len(key) == 1 and key >= " " and self._length < _LONGEST_LINE
         if fits:
             self._buffer[self._length] = key
@@ -61,6 +69,7 @@ class Prompt:
         self._screen.write(self._column, self._row, " ")
 
     def _echo(self, character: str) -> None:
+        """Show a character at the cursor and move on, to the next row if this one is full."""
         self._screen.write(self._column, self._row, character)
         self._move(self._column + 1)
         if self._column == COLUMNS:

@@ -1,4 +1,7 @@
-"""Runs a game by the clock. A host hands in the input, shows the pictures, and sleeps between."""
+"""This module runs a game by the clock.
+
+A host hands in input, shows pictures, and sleeps between.
+"""
 
 import time
 from collections.abc import Callable, Iterable
@@ -18,7 +21,7 @@ Point = tuple[int, int]
 
 
 class RealTime:
-    """After a replay's last step the player takes over."""
+    """This driver answers a game's waits in real time: from a replay, then from the player."""
 
     def __init__(
         self,
@@ -43,7 +46,10 @@ class RealTime:
         return bool(self._playback.steps) and not self._interrupting
 
     def give(self, events: Iterable[Event | Keystroke]) -> None:
-        """Keys, clicks, notches of the wheel and dropped files, in their order."""
+        """Queue keys, clicks, wheel turns and dropped files.
+
+        During a replay only hot keys count.
+        """
         for event in events:
             if isinstance(event, Keystroke | Click):
                 self._resting, self._has_moved, self._target = self._mouse, False, None
@@ -55,7 +61,10 @@ class RealTime:
                 self._inbox.events.append(event)
 
     def point(self, x: int, y: int, is_still: bool = False) -> None:
-        """Where the mouse is. It `is_still` if only the picture under it has changed."""
+        """Note where the mouse is, and tell the game if the player has taken it up.
+
+        `is_still` says that the mouse has not moved, and only the picture under it has changed.
+        """
         before, self._mouse = self._mouse, (x, y)
         if is_still or self._resting is None or self._pc.mouse_in_use:
             self._resting = x, y
@@ -67,7 +76,10 @@ class RealTime:
             self.give([Move(x, y)])
 
     def _hover(self, wait: Wait) -> None:
-        """Made only when the game is ready for it, so that they never pile up."""
+        """Send a Hover if the mouse is on a new target.
+
+        It is made only when the game is ready for it, so that they never pile up.
+        """
         is_ready = wait.listens and self._pc.follows_mouse and not self._inbox.events
         if is_ready and self._has_moved and self._mouse:
             self._has_moved = False
@@ -76,6 +88,7 @@ class RealTime:
                 self.give([Hover(*self._mouse)])
 
     def _begin_wait(self, start: float) -> None:
+        """Work out when the game's new wait, which began at `start`, runs out."""
         seconds = self._program.wait.seconds if self._program.wait else None
         if seconds is None and self._is_replaying:
             seconds = _REPLAY_PACE
@@ -104,7 +117,7 @@ class RealTime:
                 return
 
     def rest(self) -> float | None:
-        """How many seconds the host may sleep; None for until there is input."""
+        """Return how many seconds the host may sleep, or None if it may until there is input."""
         if self._program.wait and self._inbox.has_answer(self._program.wait):
             return 0
         now = self._clock()
@@ -113,7 +126,7 @@ class RealTime:
         return min(wakes, default=None)
 
     def picture(self) -> Frame | None:
-        """None if it cannot have changed since the last one."""
+        """Return the picture to show, or None if it cannot have changed since the last one."""
         phase = int(self._clock() / _BLINK) % 4 if self._blinks else 0
         if phase == self._shown:
             return None

@@ -1,4 +1,4 @@
-"""The character shapes of the CGA (8x8), EGA (8x14) and VGA (8x16) video ROMs."""
+"""This module has the character shapes of the CGA (8x8), EGA (8x14) and VGA (8x16) video ROMs."""
 
 from functools import cache
 from pathlib import Path
@@ -18,19 +18,23 @@ _defined: list[bytes] = []
 
 @cache
 def define(rows: bytes) -> str:
-    """A character of a program's own, as an EGA or VGA could load one: a byte for each row."""
+    """Add a shape, as a program could on an EGA or VGA, and return the character that shows it.
+
+    `rows` has a byte for each row.
+    """
     _defined.append(rows)
     return chr(_PRIVATE_USE + len(_defined) - 1)
 
 
 @cache
 def _sheet(height: int) -> bytes:
+    """Return the font of this height: 256 characters, with a byte for each row."""
     return (Path(__file__).parent / "fonts" / f"8x{height}.bin").read_bytes()
 
 
 @cache
 def glyph(character: str, height: int, ink: int, paper: int) -> tuple[bytes, ...]:
-    """A character's rows of pixels; one that the ROM lacks shows as a question mark."""
+    """Return a character's rows of pixels. One that the ROM lacks shows as a question mark."""
     start, own = _CODES.get(character, ord("?")) * height, ord(character) - _PRIVATE_USE
     rows = _defined[own] if 0 <= own < len(_defined) else _sheet(height)[start : start + height]
     colours = bytes.maketrans(b"10", bytes([ink, paper]))

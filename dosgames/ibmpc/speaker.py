@@ -1,4 +1,4 @@
-"""The PC speaker: one square wave, playing in the background."""
+"""The PC speaker plays one square wave in the background."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,7 +13,7 @@ class Tone(NamedTuple):
 
 
 class Speaker:
-    """A speaker that nobody hears. It keeps the tune last started, until that is stopped."""
+    """This speaker makes no sound. It keeps the tune last started, until that is stopped."""
 
     def __init__(self) -> None:
         self.tune: Sequence[Tone] = ()

@@ -1,4 +1,4 @@
-"""The 80 x 25 colour text mode. Columns and rows count from 0."""
+"""This module is the 80 x 25 colour text mode. Columns and rows count from 0."""
 
 from functools import lru_cache
 from itertools import chain
@@ -12,7 +12,10 @@ EGA_FONT, VGA_FONT = 14, 16
 
 
 class Style(NamedTuple):
-    """A cell's attribute. A real screen could have blinking or paper above 7, not both."""
+    """A style is a cell's attribute.
+
+    A real screen could have blinking or paper above 7, not both.
+    """
 
     ink: int = Colour.LIGHT_GREY
     paper: int = Colour.BLACK
@@ -29,6 +32,7 @@ PLAIN = Style()
 
 @lru_cache(maxsize=4 * ROWS)
 def _row_pixels(cells: tuple[Cell, ...], height: int, blinked_out: bool) -> bytes:
+    """Return the pixels of one row of cells. If `blinked_out`, blinking text is hidden."""
     glyphs = [
         romfont.glyph(character, height, paper if blink and blinked_out else ink, paper)
         for character, (ink, paper, blink) in cells
@@ -37,7 +41,7 @@ def _row_pixels(cells: tuple[Cell, ...], height: int, blinked_out: bool) -> byte
 
 
 class TextScreen:
-    """A screen in text mode, with blinking characters and a blinking underline cursor."""
+    """This is a screen in text mode, with blinking characters and a blinking underline cursor."""
 
     def __init__(self, font_height: int, palette: Palette = STANDARD_PALETTE) -> None:
         self.font_height, self.palette = font_height, palette
@@ -65,7 +69,10 @@ class TextScreen:
         return self.cursor is not None or any(c.style.blink for row in self.cells for c in row)
 
     def frame(self, phase: int = 0) -> Frame:
-        """The cursor changes with every phase, and blinking text with every second one."""
+        """Return the picture in this blink phase.
+
+        The cursor changes with every phase, and blinking text with every second one.
+        """
         width, height = COLUMNS * romfont.WIDTH, self.font_height
         pixels = bytearray().join(
             _row_pixels(tuple(row), height, bool(phase & 2)) for row in self.cells

@@ -1,4 +1,4 @@
-"""What every video mode has in common, and the adapters' standard colours."""
+"""This module has what every video mode has in common, and the adapters' standard colours."""
 
 from enum import IntEnum
 from io import BytesIO
@@ -10,7 +10,7 @@ Palette = tuple[int, ...]  # 0xRRGGBB for each colour number
 
 
 class Colour(IntEnum):
-    """The sixteen text colours, as indices into STANDARD_PALETTE."""
+    """These are the sixteen text colours, as indices into STANDARD_PALETTE."""
 
     BLACK = 0
     BLUE = 1
@@ -37,7 +37,7 @@ STANDARD_PALETTE: Palette = (
 
 
 class Frame(NamedTuple):
-    """One finished picture: a colour number for each pixel, row by row."""
+    """A frame is one finished picture: a colour number for each pixel, row by row."""
 
     width: int
     height: int
@@ -53,11 +53,11 @@ class Frame(NamedTuple):
 
 
 class Screen(Protocol):
-    """A video mode with its contents."""
+    """A screen is a video mode with its contents."""
 
     @property
     def blinks(self) -> bool:
-        """Whether the picture depends on the blink phase."""
+        """Return whether the picture depends on the blink phase."""
 
     def frame(self, phase: int = 0) -> Frame:
-        """The picture. In phase 0 blinking text is visible and the cursor is not."""
+        """Return the picture. In phase 0 blinking text is visible and the cursor is not."""

@@ -1,4 +1,6 @@
-"""The files of The Banyon Wars, and of its sibling Battle for Atlantis."""
+"""This package reads and writes the files of The Banyon Wars, and of its sibling Battle for
+Atlantis.
+"""
 
 from formats.banyon.picture import PALETTE, PICTURE, Picture
 from formats.banyon.save import SAVE, SavedGame

@@ -1,4 +1,6 @@
-"""Fields for text that BASIC wrote with PRINT #: whole numbers, and what stands between them."""
+"""This module holds fields for text that BASIC wrote with PRINT #: whole numbers, and what
+stands between them.
+"""
 
 import re
 from collections.abc import Sequence
@@ -18,7 +20,7 @@ _PADDING = re.compile(rb"\0{0,128}(?:\x1a.*)?", re.DOTALL)
 
 
 class Printed(NamedTuple):
-    """A number as it stands in a file."""
+    """This is a number as it stands in a file."""
 
     separator: bytes  # all since the previous number
     digits: bytes
@@ -43,7 +45,7 @@ LAST_LINE_END = b" \r\n"
 
 
 def reprint(line: Sequence[Printed], values: Sequence[int]) -> list[Printed]:
-    """A line with other numbers in it. One that stood in a zone keeps its column."""
+    """Return a line with other numbers in it. One that stood in a zone keeps its column."""
     new: list[Printed] = []
     for i, (old, value) in enumerate(zip(line, values, strict=True)):
         separator = old.separator
@@ -74,7 +76,7 @@ def all_checked(field: str, values: object, low: int, high: int) -> tuple[int, .
 
 
 class _Matching(cs.Construct):  # type: ignore[type-arg]
-    """The bytes that a regular expression matches."""
+    """This field takes the bytes that a regular expression matches."""
 
     def __init__(self, pattern: bytes) -> None:
         super().__init__()
@@ -92,7 +94,7 @@ class _Matching(cs.Construct):  # type: ignore[type-arg]
 
 
 class _NumbersAhead(cs.Construct):  # type: ignore[type-arg]
-    """Takes no bytes. Counts the numbers to come, and refuses at once what is not such text."""
+    """This field takes no bytes. It counts the numbers to come, and refuses any other text."""
 
     def _parse(self, stream: Any, context: Any, path: str) -> int:
         data, start = stream.getvalue(), stream.tell()
@@ -126,7 +128,10 @@ Padding = cs.GreedyBytes  # NumbersAhead has seen that it is nothing else
 
 
 def check_ending(first_line_end: bytes, last_line_end: bytes) -> None:
-    """BASIC puts a space behind each number, so a last one without it may have lost digits."""
+    """Refuse a file that may be cut short.
+
+    BASIC puts a space behind each number, so a last one without it may have lost digits.
+    """
     if first_line_end.startswith(b" ") and not last_line_end:
         raise DamagedError(
             "it ends in the middle of a number, or has lost its last line end."

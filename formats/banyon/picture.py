@@ -1,4 +1,6 @@
-"""BANYON.001 and .002, as inferred from their size: BASIC's BSAVE of the four-colour CGA screen."""
+"""This module reads and writes BANYON.001 and .002, as inferred from their size: BASIC's BSAVE
+of the four-colour CGA screen.
+"""
 
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
@@ -19,7 +21,7 @@ _PIXEL_AT = [bytes(byte >> shift & 3 for byte in range(256)) for shift in _SHIFT
 
 
 class _Pixels(cs.Adapter):  # type: ignore[type-arg]
-    """Four to a byte, leftmost in the high bits. BitsInteger would take 100 times as long."""
+    """Pixels are four to a byte, leftmost in the high bits. BitsInteger is 100 times as slow."""
 
     def _decode(self, obj: bytes, context: Any, path: str) -> bytes:
         pixels = bytearray(4 * len(obj))

@@ -1,4 +1,6 @@
-"""BANYON.SAV, as inferred from ATLANTIS.SAV: the level, every city and the production centres."""
+"""This module reads and writes BANYON.SAV, as inferred from ATLANTIS.SAV: the level, every city
+and the production centres.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -17,7 +19,7 @@ _T = TypeVar("_T")
 
 
 def _city_count(this: Any) -> int:
-    """No field holds it: the cities are the pairs that the other numbers leave over."""
+    """Count the cities. No field holds that: they are the pairs that the rest leaves over."""
     centres = checked("the number of production centres", this.centre_count.value, 0, _MOST_CITIES)
     count, odd = divmod(int(this.numbers) - 2 - centres, 2)
     if count < _FEWEST_CITIES:
@@ -50,7 +52,10 @@ _DEFAULT_FORM: dict[str, Any] = {
 
 @dataclass(frozen=True)
 class SavedGame:
-    """A new one is built in the 14-column form. A number out of range raises FormatError."""
+    """This is a game as its file holds it.
+
+    A new one is built in the 14-column form. A number out of range raises FormatError.
+    """
 
     level: int  # 8 is "?"
     production_centres: Sequence[int]  # city numbers, from 1
@@ -80,7 +85,7 @@ class SavedGame:
         return len(self.armies) == _ATLANTIS_CITIES and set(self.owner_codes) <= _ATLANTIS_CODES
 
     def edited(self, **fields: Any) -> "SavedGame":
-        """A copy with other values in those fields, and every other byte of its file kept."""
+        """Return a copy with other values in those fields, and all other bytes kept."""
         return replace(self, **fields)
 
 

@@ -1,4 +1,6 @@
-"""BANYON.SCR and ATLANTIS.SCR: a line of counts for each level, 1 to 7 and "?"."""
+"""This module reads and writes BANYON.SCR and ATLANTIS.SCR: a line of counts for each level, 1
+to 7 and "?".
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -58,7 +60,7 @@ class Scoreboard:
         return len(self.rows[0]) == _ATLANTIS_COLUMNS
 
     def edited(self, **fields: Any) -> "Scoreboard":
-        """A copy with other `rows`, and every other byte of its file kept."""
+        """Return a copy with other `rows`, and all other bytes kept."""
         return replace(self, **fields)
 
 

@@ -1,4 +1,7 @@
-"""Crazy Cards' top ten. No original file is known, so its layout is worked out from each file."""
+"""This package reads and writes Crazy Cards' top ten.
+
+No original file is known, so its layout is worked out from each file.
+"""
 
 from formats.crazy.entry import Entry
 from formats.crazy.table import TopTen

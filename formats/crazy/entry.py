@@ -1,4 +1,4 @@
-"""What a top ten holds, whatever its layout."""
+"""This module describes what a top ten holds, whatever its layout."""
 
 import re
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ SCORE = r"-?[0-9]{1,10}"
 
 @dataclass(frozen=True)
 class Entry:
-    """A line of the table: a name without padding, and a date and time as the game shows them."""
+    """An entry is a line of the table: a name without padding, and a date and time as shown."""
 
     name: str
     score: int
@@ -30,7 +30,7 @@ class Entry:
 
     @property
     def is_placeholder(self) -> bool:
-        """Whether this only fills a place in a fresh or erased table."""
+        """Return whether this entry only fills a place in a fresh or erased table."""
         return self.score == 0 and self.name in PLACEHOLDERS
 
 

@@ -1,4 +1,6 @@
-"""Dots behind a name and zeros before a score, which records and text may both have."""
+"""This module describes dots behind a name and zeros before a score, which records and text may
+both have.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -12,7 +14,7 @@ class Filling(NamedTuple):
 
     @classmethod
     def of(cls, field: str, texts: Sequence[str]) -> "Filling":
-        """The filling that a field's ten texts show."""
+        """Return the filling that a field's ten texts show."""
         texts = [text.strip(" \0") for text in texts]
         width = min(map(len, texts))
         if field == "name" and width >= DOTTED_WIDTH and any(t.endswith(".") for t in texts):

@@ -1,4 +1,4 @@
-"""Finding a text layout: each entry proposes its fields and marks, and all ten must fit."""
+"""This module finds a text layout: each entry proposes its fields and marks, and all must fit."""
 
 import codecs
 import re
@@ -22,7 +22,7 @@ _WORDS = {"score": "|with", "date": r"|\bon", "time": r"|\bat"}  # as the screen
 
 
 def _encoding(data: bytes) -> str:
-    """Code page 437, unless a modern editor has saved the file as Unicode."""
+    """Return the encoding: code page 437, unless a modern editor has saved the file as Unicode."""
     marks = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
     encoding = marks.get(data[:2], "utf-8")
     with suppress(UnicodeDecodeError):
@@ -32,7 +32,10 @@ def _encoding(data: bytes) -> str:
 
 
 def _entry_texts(text: str) -> tuple[int, list[str]]:
-    """The number of title lines, and each entry. Above a name's own line a title is ambiguous."""
+    """Return the number of title lines, and each entry's text.
+
+    Above a name's own line a title is ambiguous.
+    """
     lines = re.split(BREAK, re.sub(HEAD, "", text, count=1).rstrip(TAIL))
     each, title = divmod(len(lines), PLACES)
     if not 0 < each <= (1 if title else len(FIELDS)) or re.search(DATE, " ".join(lines[:title])):
@@ -42,14 +45,14 @@ def _entry_texts(text: str) -> tuple[int, list[str]]:
 
 
 def _templates(texts: Sequence[str]) -> Iterator[tuple[tuple[str, ...], int | None]]:
-    """The pieces of each entry taken alone. A name may look like marks, so all ten propose."""
+    """Yield the pieces of each entry alone. A name may look like marks, so all ten propose."""
     ranked = all(re.match(rf" *{n}[.)]?[ ,;\t]", text) for n, text in enumerate(texts, 1))
-    for order, rank in product(permutations(FIELDS), range(1 + ranked)):
+    for order, rank in product(permutations(FIELDS), (0, 1) if ranked else (0,)):
         gaps = [rf"(?: *+(?:{_MARK}{_WORDS.get(field, '')})){{0,5}} *+" for field in (*order, "")]
         fields = "".join(f"({gap})({PATTERNS[f]})" for gap, f in zip(gaps, order, strict=False))
         pattern = re.compile(rf"(?: *+{PATTERNS['rank']}){{{rank}}}{fields}({gaps[-1]})")
         for match in filter(None, map(pattern.fullmatch, texts)):
-            kinds = ["rank"] * rank
+            kinds = ["rank"] if rank else []
             for gap, field in zip(match.groups()[::2], (*order, "end"), strict=True):
                 kinds += [*re.findall(r"\w+|[^ ]", re.sub("\t+", "\t", gap)), field]
             yield from product(_without_name_marks(kinds), (None, *_cuts(match, order)))
@@ -66,7 +69,7 @@ def _without_name_marks(kinds: Sequence[str]) -> Iterator[tuple[str, ...]]:
 
 
 def _cuts(match: re.Match[str], order: Sequence[str]) -> list[int]:
-    """The columns at which this entry's name and score might meet."""
+    """Return the columns at which this entry's name and score might meet."""
     name, score = order.index("name"), order.index("score")
     between = 2 * max(name, score) + 1
     if abs(name - score) > 1 or match[between].strip(" "):
@@ -80,7 +83,7 @@ def _cuts(match: re.Match[str], order: Sequence[str]) -> list[int]:
 
 
 def _layouts(plain: Lines, rows: Sequence[Row]) -> list[Lines]:
-    """The layout with the filling and the spacing that the file shows."""
+    """Return the layout with the filling and each spacing that the file shows."""
     name, score = (
         Filling.of(field, [row[plain.kinds.index(field)].text for row in rows])
         for field in ("name", "score")
@@ -90,7 +93,7 @@ def _layouts(plain: Lines, rows: Sequence[Row]) -> list[Lines]:
 
 
 def _hides_a_field(kinds: Sequence[str], entries: Sequence[Entry]) -> bool:
-    """Whether what was taken for the names holds a column of numbers, or an empty one."""
+    """Return whether the supposed names hold a column of numbers, or an empty one."""
     return any(
         all(re.search(f"^[0-9]+ *[{mark}]|[{mark}] *[0-9]+$|^[{mark}]+$", e.name) for e in entries)
         for mark in {",", ";", "|"}.intersection(kinds)
@@ -98,7 +101,10 @@ def _hides_a_field(kinds: Sequence[str], entries: Sequence[Entry]) -> bool:
 
 
 def _merit(layout: Lines, entries: Sequence[Entry]) -> tuple[int, ...]:
-    """One player may fill the table, under a name that looks like a mark, a score or a date."""
+    """Rate a layout.
+
+    One player may fill the table, under a name that looks like a mark, a score or a date.
+    """
     varies = [len({getattr(entry, field) for entry in entries}) > 1 for field in FIELDS]
     separators = [kind for kind in layout.kinds if kind in _SEPARATORS]
     gaps = len(FIELDS) - 1 - layout.kinds.count("\n")
@@ -114,13 +120,14 @@ def _merit(layout: Lines, entries: Sequence[Entry]) -> tuple[int, ...]:
 
 
 def layouts(data: bytes) -> list[Lines]:
-    """The text layouts that fit the file best."""
+    """Return the text layouts that fit the file best."""
     encoding = _encoding(data)
     title, texts = _entry_texts(data.decode(encoding))
     templates = dict.fromkeys(_templates(texts) if texts else ())
-    for letter in "".join(texts) if templates else "":
-        if not letter.encode("cp437", "ignore"):
-            raise DamagedError(f"it has the letter {letter!r}, which DOS lacks. Replace that")
+    if templates:
+        for letter in "".join(texts):
+            if not letter.encode("cp437", "ignore"):
+                raise DamagedError(f"it has the letter {letter!r}, which DOS lacks. Replace that")
     found: dict[object, tuple[tuple[int, ...], list[Lines], tuple[Entry, ...]]] = {}
     for kinds, cut in templates:
         with suppress(FormatError):

@@ -1,4 +1,4 @@
-"""Finding a record layout: every way to tile a record with the four fields is tried."""
+"""This module finds a record layout, by trying every way to tile a record with the four fields."""
 
 import re
 from collections.abc import Sequence
@@ -34,7 +34,7 @@ _CONTROL = re.compile(r"[\x00-\x1f]")
 
 
 def _padding(field: str, texts: Sequence[str], counted: bool) -> Padding | None:
-    """The padding that gives all ten texts."""
+    """Return the padding that gives all ten texts."""
     filling, width = Filling.of(field, texts), min(map(len, texts))
     indent = min(len(text) - len(text.lstrip(" ")) for text in texts)
     choices = [Padding(filling, width, indent=indent)]
@@ -54,13 +54,16 @@ def _padding(field: str, texts: Sequence[str], counted: bool) -> Padding | None:
 
 
 def _are_names(names: Sequence[str], counted: bool) -> bool:
-    """A few may be blank, and where a count vouches for them, hold control codes."""
+    """Return whether these texts can be names.
+
+    A few may be blank, and where a count vouches for them, hold control codes.
+    """
     clean = [name for name in names if not _CONTROL.search(name)]
     return sum(map(bool, clean)) > PLACES // 2 and (counted or len(clean) == PLACES)
 
 
 def default(data: bytes) -> Records:
-    """Raises FormatError unless the file fits the record that new files get."""
+    """Return the record that new files get, or raise FormatError if the file does not fit it."""
     file = parse_with(DEFAULT.schema, data)
     padding = _padding("name", [record.name.stored for record in file.records], True)
     name, *others = DEFAULT.columns
@@ -77,7 +80,7 @@ class _Tile(NamedTuple):
 
 
 def _tile(field: str, form: str, cells: Sequence[bytes]) -> _Tile | None:
-    """The column that these ten cells are, if they hold that field in that form."""
+    """Return the column that these ten cells are, if they hold that field in that form."""
     with suppress(FormatError):
         stored = [parse_with(FORMS[form], cell) for cell in cells]
         padding = Padding() if form in NUMBERS else _padding(field, stored, form == COUNTED)
@@ -95,7 +98,7 @@ def _tile(field: str, form: str, cells: Sequence[bytes]) -> _Tile | None:
 
 
 def _sizes(field: str, form: str, across: Sequence[bytes]) -> range:
-    """The sizes worth trying, given the ten bytes at each offset from the field's start."""
+    """Return the sizes worth trying, given the ten bytes at each offset from the field's start."""
     if form in NUMBERS:
         return range(size := NUMBERS[form].sizeof(), size + 1)
     start = bytes(column[0] for column in across[form == COUNTED : _FURTHEST_TEXT])
@@ -130,10 +133,13 @@ def _tilings(records: Sequence[bytes]) -> list[tuple[_Tile, ...]]:
 
     @cache
     def tile(start: int, fields: frozenset[str]) -> list[tuple[_Tile, ...]]:
-        """The ways in which these fields fill the record from an offset."""
+        """Return the ways in which these fields fill the record from an offset."""
         found: list[tuple[_Tile, ...]] = []
-        for field in sorted(fields) if start < size else ():
-            for form in FORMS if field == "score" else (COUNTED, PADDED):
+        if start >= size:
+            return found
+        for field in sorted(fields):
+            forms = FORMS if field == "score" else (COUNTED, PADDED)
+            for form in forms:
                 stops = ends(field, form, start)
                 if others := fields - {field}:
                     found += [
@@ -170,7 +176,7 @@ def _is_roomy(layout: Records, field: str = "name", room: int = NAME_LENGTH) -> 
 
 
 def _merit(layout: Records, values: dict[str, Sequence[Any]]) -> tuple[int, ...]:
-    """What speaks for a layout, the weightiest first. Leftover bytes rarely show any of it."""
+    """Return what speaks for a layout, the weightiest first. Leftover bytes rarely show any."""
     scores = values["score"]
     return (
         scores[0] > scores[-1],
@@ -186,7 +192,7 @@ def _merit(layout: Records, values: dict[str, Sequence[Any]]) -> tuple[int, ...]
 
 
 def layouts(data: bytes) -> list[Records]:
-    """The record layouts that fit the file best."""
+    """Return the record layouts that fit the file best."""
     found = []
     for size in range(len(data) // PLACES, 0, -1):
         if len(data) - PLACES * size > 128:

@@ -1,4 +1,4 @@
-"""Text: ten entries with the same fields and marks in the same order, however they are spaced."""
+"""In a text layout, ten entries have the same fields and marks in order, however spaced."""
 
 import re
 from collections.abc import Sequence
@@ -29,7 +29,7 @@ PATTERNS = {
 
 
 class _Rows(cs.Adapter):  # type: ignore[type-arg]
-    """Text as a head, ten rows of pieces and a tail."""
+    """This field reads text as a head, ten rows of pieces and a tail."""
 
     def __init__(self, layout: "Lines") -> None:
         super().__init__(cs.GreedyString(layout.encoding))
@@ -101,7 +101,7 @@ class Lines(msgspec.Struct, frozen=True, tag=True):
         return build_with(self.schema, {**file, "rows": rows})
 
     def _holding(self, new: Entry, pieces: Row) -> Row:
-        """The row with this entry. A field that keeps its value keeps its spelling."""
+        """Return the row with this entry. A field that keeps its value keeps its spelling."""
         row, old = list(pieces), self._entry(pieces)
         fillings = {"name": self.name, "score": self.score}
         for field in FIELDS:

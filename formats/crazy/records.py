@@ -1,4 +1,6 @@
-"""Ten fixed records, as Pascal's typed files and BASIC's random files have them."""
+"""This module reads and writes ten fixed records, as Pascal's typed files and BASIC's random
+files have them.
+"""
 
 import re
 from collections.abc import Sequence
@@ -36,7 +38,7 @@ FORMS = {COUNTED: cs.Prefixed(cs.Byte, _TEXT), PADDED: _TEXT, **NUMBERS}
 
 
 class Padding(NamedTuple):
-    """How a value is set in its string."""
+    """A padding says how a value is set in its string."""
 
     filling: Filling = Filling()
     width: int = 0
@@ -54,7 +56,7 @@ class Padding(NamedTuple):
 
 
 class Column(NamedTuple):
-    """A field of the record."""
+    """A column is one field of the record."""
 
     field: str
     form: str
@@ -63,7 +65,7 @@ class Column(NamedTuple):
 
     @property
     def room(self) -> int:
-        return self.size - (self.form == COUNTED) - self.padding.indent
+        return self.size - (1 if self.form == COUNTED else 0) - self.padding.indent
 
     @property
     def schema(self) -> "cs.Construct[Any, Any]":
@@ -80,7 +82,7 @@ class Column(NamedTuple):
         return int(number)
 
     def holding(self, value: str | int, cell: Any) -> Any:
-        """The cell with this value. Like Pascal, it leaves what lies behind a counted string."""
+        """Return the cell with this value. As in Pascal, what is behind a counted string stays."""
         if self.decode(cell["stored"]) == value:
             return cell
         if self.form in NUMBERS:

@@ -1,4 +1,6 @@
-"""The spaces in a text layout: which columns a program kept when it wrote its lines."""
+"""This module describes the spaces in a text layout: which columns a program kept when it wrote
+its lines.
+"""
 
 from collections.abc import Sequence
 from itertools import product
@@ -12,7 +14,7 @@ _FULL = {"name": NAME_LENGTH, "score": len(str(BEST_SCORE))}
 
 
 class Piece(NamedTuple):
-    """A field or a mark, and the spaces before it."""
+    """A piece is a field or a mark, with the spaces before it."""
 
     kind: str
     spaces: int
@@ -23,7 +25,7 @@ Row = Sequence[Piece]
 
 
 def _column(row: Row, index: int) -> int:
-    """Where the spaces before a piece begin."""
+    """Return the column at which the spaces before a piece begin."""
     place = 0
     for kind, spaces, text in row[:index]:
         place = 0 if kind == "\n" else place + spaces + len(text)
@@ -43,20 +45,28 @@ class Gap(NamedTuple):
         kind, _, text = row[index]
         if self.zone:
             start = _column(row, index)
-            end = start + (index > 0 and row[index - 1].kind == "score")
-            return end - end % _ZONE + _ZONE - start + (kind == "score" and text[0] != "-")
-        previous = self.pads_previous * len(row[index - 1].text)
-        return self.width - previous - self.pads_next * len(text) - (self.sign and text[0] == "-")
+            follows_score = index > 0 and row[index - 1].kind == "score"
+            end = start + 1 if follows_score else start
+            sign_space = 1 if kind == "score" and text[0] != "-" else 0
+            return end - end % _ZONE + _ZONE - start + sign_space
+        spaces = self.width
+        if self.pads_previous:
+            spaces -= len(row[index - 1].text)
+        if self.pads_next:
+            spaces -= len(text)
+        if self.sign and text[0] == "-":
+            spaces -= 1
+        return spaces
 
 
 def _has_room(gap: Gap, row: Row, index: int) -> bool:
-    """Whether the longest name and the best score would stay within the gap's width."""
+    """Return whether the longest name and the best score would stay within the gap's width."""
     full = [piece._replace(text="9" * _FULL.get(piece.kind, 1)) for piece in row]
     return gap.spaces(full, index) >= 0
 
 
 def _gap(rows: Sequence[Row], index: int, sides: dict[str, str], narrow: bool) -> Gap | None:
-    """The gap before a piece, given the side at which the name and the score are aligned."""
+    """Return the gap before a piece, given the side at which name and score are aligned."""
     first = rows[0]
     kind = first[index].kind
     left, right = sides.get(first[index - 1].kind) == "left", sides.get(kind) == "right"
@@ -94,7 +104,7 @@ def _likely_sides(rows: Sequence[Row], name_side: str) -> list[str]:
 
 
 def spacings(rows: Sequence[Row]) -> list[tuple[Gap, ...]]:
-    """The rules that give all these spaces, the likeliest first; none if they are irregular."""
+    """Return the rules that give all these spaces, likeliest first, or none if irregular."""
     found: list[tuple[Gap, ...]] = []
     dotted = any(p.kind == "name" and p.text.endswith("..") for row in rows for p in row)
     rank_side = "right" if rows[0][0].spaces > rows[-1][0].spaces else "none"

@@ -1,4 +1,4 @@
-"""A top ten in a known layout: reading it, and building it from its fields."""
+"""This module reads a top ten in a known layout, and builds it from its fields."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -15,7 +15,10 @@ Layout = Records | Lines
 
 @dataclass(frozen=True)
 class TopTen:
-    """Made by `TOP_TEN.parse` or `TopTen.new`. The entries are checked when it is built."""
+    """A top ten is made by `TOP_TEN.parse` or `TopTen.new`.
+
+    Its entries are checked when it is built.
+    """
 
     entries: tuple[Entry, ...]
     stored_as: Layout = field(repr=False)
@@ -29,20 +32,20 @@ class TopTen:
 
     @classmethod
     def new(cls, entries: Iterable[Entry]) -> "TopTen":
-        """A table in the default layout."""
+        """Return a table in the default layout."""
         return cls.read(bytes(SIZE), DEFAULT).with_entries(entries)
 
     @property
     def layout(self) -> str:
-        """The layout, in one line for people."""
+        """Describe the layout in one line for people."""
         return self.stored_as.description + (" (one of several that fit)" if self.doubt else "")
 
     def with_entries(self, entries: Iterable[Entry]) -> "TopTen":
-        """Other entries in the same layout. Bytes that no changed field owns are kept."""
+        """Return other entries in the same layout. Bytes that no changed field owns are kept."""
         return replace(self, entries=tuple(entries))
 
     def settled_by(self, known: Layout) -> "TopTen":
-        """This table without its doubt, if a layout that the file was known to have fits."""
+        """Return this table without its doubt, if a layout that the file once had fits."""
         with suppress(FormatError):
             if self.doubt and (table := self.read(self.build(), known)).entries == self.entries:
                 return table

@@ -1,4 +1,4 @@
-"""Guessing a top ten's layout, which is the first step of parsing it.
+"""This module guesses a top ten's layout, which is the first step of parsing it.
 
 Every plausible layout is tried, and those that account for the whole file are kept. If they find
 different tables, the file is refused. If they would write different bytes, it is only read.
@@ -31,7 +31,10 @@ def _check_dates(data: bytes) -> None:
 
 
 def _sense(table: TopTen) -> tuple[bool, int]:
-    """Misread bytes rarely give a placeholder, or many different scores."""
+    """Rate how much sense a reading makes.
+
+    Misread bytes rarely give a placeholder, or many different scores.
+    """
     return any(e.is_placeholder for e in table.entries), len({e.score for e in table.entries})
 
 
@@ -60,7 +63,7 @@ def _layouts(data: bytes) -> list[Layout]:
 
 
 def _trial(table: TopTen) -> tuple[bytes | None, ...]:
-    """What its layout would write for the extremes that a game can bring."""
+    """Return what the table's layout would write for the extremes that a game can bring."""
     first, *rest = table.entries
     trials: list[bytes | None] = []
     for name, score in (("W" * NAME_LENGTH, BEST_SCORE), ("W", rest[-1].score + 10)):
@@ -87,7 +90,7 @@ def _parse(data: bytes) -> TopTen:
 
 
 def recognisable(table: TopTen) -> TopTen:
-    """The table, unless its names would mislead the guess when its file is next opened."""
+    """Return the table, unless its names would mislead the guess when its file is next opened."""
     if _parse(table.build()).entries != table.entries:
         raise FormatError("with those names, the file would be taken for another layout")
     return table

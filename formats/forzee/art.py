@@ -1,4 +1,6 @@
-"""FORZEE.DAT: 135 pictures in the form of Borland's GetImage for the EGA."""
+"""This module reads and writes FORZEE.DAT: 135 pictures in the form of Borland's GetImage for
+the EGA.
+"""
 
 from dataclasses import dataclass
 
@@ -43,7 +45,7 @@ class Picture(Printable, DataclassMixin):
     filler: bytes = csfield(Bytes(2))
 
     def rows(self) -> list[bytes]:
-        """A colour number for each pixel. A stored row is four planes, the highest bit's first."""
+        """Return each pixel's colour. A stored row is four planes, the highest bit's first."""
         count = 8 * len(self.planes)
         bits = f"{int.from_bytes(self.planes):0{count}b}".encode().translate(_BITS_TO_BYTES)
         stride = count // (_PLANES * self.height)

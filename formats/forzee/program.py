@@ -1,4 +1,7 @@
-"""The font, text and tunes inside FORZEE.EXE 4.0. The program is only ever read as data."""
+"""This module reads the font, text and tunes inside FORZEE.EXE 4.0.
+
+The program is only ever read as data.
+"""
 
 from dataclasses import dataclass
 from typing import Any
@@ -24,7 +27,7 @@ def _string(offset: int) -> "cs.Construct[Any, Any]":
 
 
 def _strings(offset: int, count: int, stride: int | None = None) -> "cs.Construct[Any, Any]":
-    """Back to back, or each in a slot of `stride` bytes."""
+    """Return a field of strings that lie back to back, or each in a slot of `stride` bytes."""
     return cs.Pointer(offset, cs.Array(count, cs.Padded(stride, _String) if stride else _String))
 
 

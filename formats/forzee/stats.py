@@ -1,4 +1,4 @@
-"""FORZEE.STA: the settings, and eight players' lifetime stats."""
+"""This module reads and writes FORZEE.STA: the settings, and eight players' lifetime stats."""
 
 from dataclasses import dataclass, fields, replace
 from typing import Any
@@ -39,7 +39,7 @@ class Player(Printable, DataclassMixin):
 
     @classmethod
     def new(cls, name: str) -> "Player":
-        """A player who has not played, named as if the name were typed in the game."""
+        """Return a player who has not played, named as if the name were typed in the game."""
         return cls(0, b"", *[0] * len(COUNTERS)).renamed(name)
 
     @property
@@ -47,7 +47,7 @@ class Player(Printable, DataclassMixin):
         return self.name_field[: self.name_length].decode("cp437").rstrip(" ")
 
     def renamed(self, name: str) -> "Player":
-        """The game pads a typed name with spaces to the full length."""
+        """Return this player under another name, padded with spaces as the game does it."""
         if len(name) > NAME_CAPACITY:
             raise FormatError(f"it has {len(name)} characters, and {NAME_CAPACITY} fit")
         field = encode_text(name).ljust(NAME_CAPACITY)
@@ -75,7 +75,7 @@ class Stats(Printable, DataclassMixin):
 
     @classmethod
     def new(cls) -> "Stats":
-        """What the game starts with when it has no file."""
+        """Return the stats that the game starts with when it has no file."""
         names = [f"Player {slot}".encode() for slot in SLOTS]
         zeros = [0] * len(COUNTERS)
         players = [Player(len(name), name.ljust(NAME_CAPACITY, b"\0"), *zeros) for name in names]
@@ -91,7 +91,7 @@ class Stats(Printable, DataclassMixin):
 
     @property
     def is_plausible(self) -> bool:
-        """The test for a file of another name, since the format has no signature."""
+        """Return whether a file of another name may be stats. The format has no signature."""
         return (
             self.mouse_horizontal in SPEEDS
             and self.mouse_vertical in SPEEDS

@@ -1,4 +1,4 @@
-"""A stroked font in Borland's CHR format, as FORZEE.EXE holds one."""
+"""This module reads a stroked font in Borland's CHR format, as FORZEE.EXE holds one."""
 
 from typing import Any, NamedTuple
 

@@ -1,1 +1,3 @@
-"""Our own pictures, font, words and tunes, for players without the original files."""
+"""This package holds our own pictures, font, words and tunes, for players without the original
+files.
+"""

@@ -1,4 +1,4 @@
-"""Our own title, help pages and side panels. *Starred* words are stressed."""
+"""This module holds our own title, help pages and side panels. *Starred* words are stressed."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Reads our pictures, font and tunes from the text files beside this one."""
+"""This module reads our pictures, font and tunes from the text files beside it."""
 
 import re
 from functools import cache

@@ -1,4 +1,4 @@
-"""Our own short texts. The title and the help are in guide.py."""
+"""This module holds our own short texts. The title and the help are in guide.py."""
 
 from forzee.buttons import SPEED_BUTTONS, TOSS_BUTTONS, Button, Control
 from forzee.resources.words import Hint, Question, Words

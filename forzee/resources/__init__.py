@@ -1,1 +1,3 @@
-"""Pictures, font, words and tunes: the player's original ones where found, else ours."""
+"""This package provides pictures, font, words and tunes: the player's original ones where
+found, else ours.
+"""

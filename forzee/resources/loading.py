@@ -1,4 +1,4 @@
-"""Chooses each resource: from the player's file if that is recognised, else ours."""
+"""This module takes each resource from the player's file if that is recognised, or else ours."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The texts of a player's FORZEE.EXE, put in their roles and places."""
+"""This module reads the texts of a player's FORZEE.EXE, put in their roles and places."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The roles of the 135 pictures, by their numbers in FORZEE.DAT."""
+"""This module names the roles of the 135 pictures, by their numbers in FORZEE.DAT."""
 
 from collections.abc import Callable
 

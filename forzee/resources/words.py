@@ -1,4 +1,4 @@
-"""The roles of the game's texts."""
+"""This module names the roles of the game's texts."""
 
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto

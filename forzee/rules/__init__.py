@@ -1,1 +1,1 @@
-"""The rules: pure values and functions."""
+"""This package holds the rules: pure values and functions."""

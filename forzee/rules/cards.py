@@ -1,4 +1,4 @@
-"""The deck, and the original's way of shuffling and drawing."""
+"""This module holds the deck, and the original's way of shuffling and drawing."""
 
 from collections.abc import Set
 from dataclasses import dataclass

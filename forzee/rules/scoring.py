@@ -1,4 +1,4 @@
-"""What a hand is worth in each box."""
+"""This module says what a hand is worth in each box."""
 
 from collections import Counter
 from enum import Enum

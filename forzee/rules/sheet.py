@@ -1,4 +1,4 @@
-"""One game's score table, and how games add up to a tourney."""
+"""This module describes one game's score table, and how games add up to a tourney."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

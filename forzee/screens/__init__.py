@@ -1,1 +1,1 @@
-"""The screens: each function draws a given state."""
+"""This package holds the screens: each function draws a given state."""

@@ -1,4 +1,4 @@
-"""A playing card, put together from its parts."""
+"""This module draws a playing card, put together from its parts."""
 
 from dosgames.ibmpc.canvas import Rect
 from forzee import colours as c

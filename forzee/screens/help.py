@@ -1,4 +1,4 @@
-"""The help pages."""
+"""This module draws the help pages."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""The drawing operations that all graphics screens are made of."""
+"""This module holds the drawing operations that all graphics screens are made of."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""The lifetime stats of one player, and the entry of a name."""
+"""This module draws the lifetime stats of one player, and the entry of a name."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field

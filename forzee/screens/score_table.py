@@ -1,4 +1,4 @@
-"""The left of the play screen: the twenty boxes and the five totals."""
+"""This module draws the left of the play screen: the twenty boxes and the five totals."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The play screen."""
+"""This module draws the play screen."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

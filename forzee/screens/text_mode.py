@@ -1,4 +1,4 @@
-"""The two text-mode screens: the boss's directory listing and the exit notice."""
+"""This module draws the two text-mode screens: the boss's directory listing and the exit notice."""
 
 from dosgames.ibmpc.text import EGA_FONT, ROWS, Style, TextScreen
 from dosgames.ibmpc.video import Colour

@@ -1,4 +1,4 @@
-"""The title, and the wait screen that covers each change of screen."""
+"""This module draws the title, and the wait screen that covers each change of screen."""
 
 from dosgames.ibmpc.canvas import Rect
 from forzee import colours as c
