@@ -16,13 +16,15 @@ import venv
 import zlib
 from pathlib import Path
 
+from dosgames.games import COMMANDS
+
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
 PYTHON = str(PROGRAMS / "python")
 # What each task needs beyond the games, and its command.
 TASKS = {
-    **{name: ("", [str(PROGRAMS / name)]) for name in ("forzee", "crazy", "banyon", "dossaves")},
+    **{name: ("", [str(PROGRAMS / name)]) for name in COMMANDS},
     "test": ("[dev]", [PYTHON, "-m", "pytest", "-n", "auto"]),
     "test-windows": ("[dev]", [PYTHON, "-m", "tools.wine", "-m", "pytest", "-n", "auto"]),
     "build": ("[build]", [PYTHON, "-m", "tools.build_executables"]),

@@ -17,6 +17,7 @@ from benchmarks.windows import ROOT, stage_originals
 from benchmarks.xvfb import xvfb
 from dosgames.desktop import main as desktop
 from dosgames.desktop.monitor import Monitor
+from dosgames.games import GAMES
 from dosgames.ibmpc.pc import PC, Program
 from dosgames.ibmpc.tape import Playback
 from dosgames.launcher import replay
@@ -48,7 +49,7 @@ def replays() -> list[tuple[str, Path]]:
         except FormatError:
             continue
         place = str(path.relative_to(ROOT))
-        found += [(game, path) for game in ("forzee", "crazy", "banyon") if game in place]
+        found += [(game, path) for game in GAMES if game in place]
     return found
 
 

@@ -12,11 +12,12 @@ from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from dosgames.games import GAMES
 from tools import notices, web_pages
 from tools.web_pages import ROOT, SOURCE
 
 SITE = ROOT / "dist" / "web"
-PACKAGES = ("banyon", "crazy", "dosgames", "formats", "forzee")
+PACKAGES = (*GAMES, "dosgames", "formats")
 _PYODIDE = ROOT / "node_modules" / "pyodide"
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # package-lock.json pins Pyodide. These must fit its Python.

@@ -10,10 +10,10 @@ from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs
 ROOT = Path(SPECPATH).parent
 sys.path.insert(0, str(ROOT))
 
+from dosgames.games import COMMANDS, GAMES
 from dosgames.version import __version__
 from tools import icons, notices
 
-GAMES = ("forzee", "crazy", "banyon")
 LINUX, WINDOWS = sys.platform == "linux", sys.platform == "win32"
 # Where letter case does not count, forzee.exe would be FORZEE.EXE, and forzee a folder FORZEE.
 SUFFIX = {"win32": "-windows", "darwin": "-macos"}.get(sys.platform, "")
@@ -80,11 +80,11 @@ def windows_details(name):
     return {"icon": str(icon), "version": version, "console": game is None}
 
 
-for name in (*GAMES, "dossaves"):
+for name in COMMANDS:
     is_game = name in GAMES
     packages = (name, "dosgames.ibmpc") if is_game else ()
     # Pyxel's init changes into the folder of its caller, so that folder must be unpacked.
-    caller = [(str(ROOT / "dosgames/desktop/__init__.py"), "dosgames/desktop")] * is_game
+    caller = [(str(ROOT / "dosgames/desktop/__init__.py"), "dosgames/desktop")] if is_game else []
     analysis = Analysis(
         [str(ROOT / (name if is_game else "dosgames/dossaves") / "__main__.py")],
         pathex=[str(ROOT)],

@@ -10,11 +10,11 @@ from tempfile import TemporaryDirectory
 
 from PyInstaller.archive.readers import CArchiveReader
 
+from dosgames.games import COMMANDS
 from dosgames.version import __version__
 from tools import build_web
 
 DIST = Path(__file__).resolve().parent.parent / "dist"
-COMMANDS = ("forzee", "crazy", "banyon", "dossaves")
 # The ending of each system's files, and the kind of archive. Only a tar keeps the executable bit.
 SYSTEMS = {"linux": ("", "gztar"), "macos": ("-macos", "gztar"), "windows": ("-windows.exe", "zip")}
 OLDEST_GLIBC = 28  # 2.28, which Pyxel itself needs

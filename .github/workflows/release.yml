@@ -52,7 +52,7 @@ jobs:
       - run: python -m tools.build_executables
       - name: Replay a game with each
         run: |
-          for game in forzee crazy banyon; do
+          for game in $(python -c "from dosgames.games import GAMES; print(*GAMES, end='')"); do
             dist/"$game"* --replay "docs/replays/$game.json" --shots "shots/$game"
             test -s "shots/$game/$game-title.png"
             test -d "shots/$game/saves"

@@ -16,7 +16,7 @@ class StartError(Exception):
 
 
 class Look(NamedTuple):
-    """Of the launcher's boxes. Colours are 0xRRGGBB; the screen's nearest ones are used."""
+    """The style of the launcher's boxes. Each colour is 0xRRGGBB, or the screen's nearest."""
 
     paper: int = 0x0000AA
     ink: int = 0xFFFFFF
@@ -34,11 +34,11 @@ class Play(Protocol):
     async def run(self) -> None: ...
 
     def keys(self) -> Sequence[Keys[Any]]:
-        """The tables in force."""
+        """Give the key tables that are in force, for the menu's list of keys."""
 
 
 class Storing(NamedTuple, Generic[P]):
-    """Between a game's progress and its schema in `dosgames.saves`."""
+    """Converts between a game's progress and its schema in `dosgames.saves`."""
 
     schema: type[Any]
     store: Callable[[P], Any]
@@ -48,6 +48,8 @@ class Storing(NamedTuple, Generic[P]):
 
 @dataclass(frozen=True)
 class Game:
+    """All that the launcher needs to know to start a game."""
+
     command: str
     title: str
     description: str

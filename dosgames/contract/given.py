@@ -1,4 +1,4 @@
-"""The three things that a game gets beside its PC."""
+"""The three things that a game is given beside its PC: settings, files and stored games."""
 
 import argparse
 from collections.abc import Callable, Mapping, Sequence
@@ -9,56 +9,69 @@ from dosgames.contract.keys import Scheme
 from dosgames.saves import AnyChange, State
 from formats.format import Format, T
 
-P = TypeVar("P")  # a game's progress
+P = TypeVar("P")  # The type of a game's progress.
 
 
 class Settings(Protocol):
-    seed: int | None  # None: as random as the original
-    options: argparse.Namespace  # with the game's own; a flag that was not given is None
+    """The player's settings. Each is known by its name in a `Choice`."""
+
+    seed: int | None  # With None, a game is as random as its original.
+    options: argparse.Namespace  # The command line. A flag that was not given is None.
 
     @property
-    def scheme(self) -> Scheme: ...
+    def scheme(self) -> Scheme:
+        """Which key tables are in force."""
 
-    def __getitem__(self, name: str) -> str: ...
+    def __getitem__(self, name: str) -> str:
+        """Give a setting's value."""
 
-    def is_on(self, name: str) -> bool: ...
+    def is_on(self, name: str) -> bool:
+        """Whether a setting that can be on or off is on."""
 
     def set(self, name: str, value: str) -> None:
-        """And remember it."""
+        """Change a setting, and remember it for later runs."""
 
     def step(self, name: str, by: int = 1) -> None:
-        """Set the next value, as the menu does."""
+        """Change a setting to its next value, as the menu does."""
 
     def override(self, values: Mapping[str, str]) -> None:
-        """For this run only."""
+        """Change settings for this run only."""
 
 
 class Files(Protocol):
-    """Trouble with a save raises nothing: the player is told, and the change waits."""
+    """The game's saves and original files. Trouble with a save never raises: the change waits."""
 
     def read(self, kind: Format[T]) -> T | None:
-        """A save with the changes that wait for it; None if there is nothing to show."""
+        """Give a save with the changes that wait for it, or None if there is nothing to show."""
 
     def is_unreadable(self, kind: Format[T]) -> bool:
         """Whether there is such a save, but `read` cannot use it."""
 
     def change(self, change: AnyChange) -> bool:
-        """True if it is safe on the disk, in the save or in the journal."""
+        """Make a change to a save. True if it is safe on the disk, in the save or the journal."""
 
     def changes(self) -> Sequence[AnyChange]:
-        """All that the journal knows, oldest first."""
+        """Give every change that the journals know, the oldest first."""
 
     def resource(self, kind: Format[T], instead: str) -> T | None:
-        """Pictures or a program. If they cannot be used, the notice ends with `instead`."""
+        """Give the original's pictures or program, if the folder has that file.
+
+        If it cannot be used, the player is told, in a notice that ends with `instead`.
+        """
 
     def option(self, name: str) -> bytes:
-        """The file that --NAME names; a replay brings its own. Raises OSError or FormatError."""
+        """Give the content of the file that --NAME names. Raises OSError or FormatError.
+
+        A replay brings its own copy of that file.
+        """
 
     def report(self, message: str) -> None:
         """Tell the player, on the screen and on the terminal."""
 
 
 class Listed(NamedTuple, Generic[P]):
+    """A game in the list of stored games."""
+
     id: str  # empty for the one that `Games.game_in_dos_save` gives
     state: State
     time: datetime | None
@@ -66,7 +79,7 @@ class Listed(NamedTuple, Generic[P]):
 
 
 class Games(Protocol[P]):
-    """The place for the game in play, in the list of stored games."""
+    """The list of stored games, of which one can be in play."""
 
     # Given the stored games: one that only the original's save holds. The list shows it too.
     game_in_dos_save: Callable[[Sequence[Listed[P]]], P | None]
@@ -80,25 +93,32 @@ class Games(Protocol[P]):
         """Whether `offer` had a game to offer."""
 
     @property
-    def is_keeping(self) -> bool: ...
+    def is_keeping(self) -> bool:
+        """Whether a game is in play."""
 
     async def offer(self) -> P | None:
-        """At the start: the game that the player takes up, if any."""
+        """Offer the unfinished games at the start, and give the one that the player takes up."""
 
     def keep(self, progress: P) -> None:
-        """After each move, and before its result is counted. It is cheap if nothing changed."""
+        """Store the game in play: after each move, and before its result is counted.
+
+        It is cheap if nothing has changed.
+        """
 
     def count(self, result: AnyChange) -> None:
-        """Once, wherever a kill falls. Afterwards finish, or keep a progress that is past it."""
+        """Count the result of the game in play. It counts once, wherever a kill falls.
+
+        Afterwards the game must call `finish`, or `keep` with a progress that is past the result.
+        """
 
     def finish(self, state: State | None = None) -> None:
-        """The game in play is over, or else stays in the list in that state."""
+        """End the game in play, or leave it in the list in that state."""
 
     def add(self, progress: P, state: State = "saved") -> bool:
-        """Put a game of its own in the list, unless it is there. True if it is on the disk."""
+        """Put a game in the list beside the one in play. True if it is on the disk."""
 
     def listed(self) -> Sequence[Listed[P]]:
-        """Newest first, without those in play. The game of `game_in_dos_save` is the first."""
+        """Give the games that nobody is playing, newest first. `game_in_dos_save` is first."""
 
     def take(self, game: Listed[P]) -> P | None:
         """Leave the game in play in the list, and play this one; of a saved game, a copy.
@@ -107,4 +127,4 @@ class Games(Protocol[P]):
         """
 
     def erase(self, game: Listed[P]) -> None:
-        """It stays in the list as one of the last that were given up or erased."""
+        """Mark a game as erased. It stays in the list for a while, in case that was a slip."""

@@ -35,13 +35,15 @@ class Keys(Generic[C]):
         self._by_key = {key: row for row in rows for key in row.keys}
 
     def plus(self, *rows: Row[C]) -> "Keys[C]":
+        """Give this table with more rows."""
         return Keys(self.title, *self._rows, *rows)
 
     def offers(self, command: C) -> bool:
-        """For a screen, which shows only the buttons that work."""
+        """Whether some key gives that command. A screen draws only the buttons that work."""
         return any(row.command == command for row in self._by_key.values())
 
     def command(self, event: Input) -> C | None:
+        """Give the command that a key or a click stands for, if any."""
         row = None
         if isinstance(event, Click):
             row = self._by_key.get(CLICK if event.button == "left" else RIGHT_CLICK)
@@ -50,7 +52,7 @@ class Keys(Generic[C]):
         return row.command if row else None
 
     def listed(self) -> Iterator[tuple[str, str]]:
-        """Keys, and what they mean."""
+        """Give the lines for the menu's list: the keys, such as "1-5", and what they mean."""
         meanings: dict[str, list[str]] = {}
         for key, row in self._by_key.items():
             meanings.setdefault(row.meaning, []).append(_LABELS.get(key) or key.capitalize())

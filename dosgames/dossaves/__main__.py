@@ -21,6 +21,7 @@ def _parser() -> argparse.ArgumentParser:
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(run: Callable[[argparse.Namespace], bool], purpose: str) -> argparse.ArgumentParser:
+        """Add a command, which has the name of the function that runs it."""
         sub = subparsers.add_parser(
             run.__name__, help=purpose, description=purpose, allow_abbrev=False
         )
@@ -71,6 +72,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command, and give the exit status. An error becomes one line, never a traceback."""
     parser = _parser()
     options = parser.parse_args(expanded(sys.argv[1:] if argv is None else argv))
     if "run" not in options:

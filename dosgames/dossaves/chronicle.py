@@ -18,35 +18,39 @@ def _when(game: history.Played) -> str:
 
 
 def lines(records: Mapping[str, Record]) -> Iterator[str]:
+    """Give the history of these games as lines for a terminal."""
     for name, record in records.items():
         games = history.played(record.history())
-        yield f"{name}: {record.folder}" + ": no game has been played to its end" * (not games)
+        heading = f"{name}: {record.folder}"
+        yield heading if games else f"{heading}: no game has been played to its end"
         for group, members in history.grouped(games).items():
             yield f"    {group}: {'. '.join(history.summary(members, history.TERMS[name].success))}"
             best = (" ".join(game.brief.split()) for game in history.best(members)[:_BEST])
             yield f"        best: {'; '.join(best)}"
         if games:
-            rows = ([_when(game), game.outcome, *game.facts.values()] for game in games)
+            rows = ([_when(game), game.outcome, *game.cells.values()] for game in games)
             yield from (
                 "",
-                *(f"    {row}" for row in columns([["", "", *games[0].facts], *rows])),
+                *(f"    {row}" for row in columns([["", "", *games[0].cells], *rows])),
                 "",
             )
 
 
 def _cell(value: object) -> object:
-    """A spreadsheet would run text that starts like a formula."""
+    """Give a value as it can safely go into a spreadsheet, which would run a formula."""
     if not isinstance(value, str):
         return value
-    return "'" * value.lstrip().startswith(tuple("=+-@")) + printable(value)
+    is_like_a_formula = value.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{printable(value)}" if is_like_a_formula else printable(value)
 
 
 def csv_text(records: Mapping[str, Record]) -> str:
-    """Text is quoted, so that a semicolon in a name starts no cell either."""
-    writer = csv.DictWriter(text := io.StringIO(), _COLUMNS, quoting=csv.QUOTE_NONNUMERIC)
+    """Give every game as a row of CSV. Text is quoted, so a semicolon starts no cell either."""
+    text = io.StringIO()
+    writer = csv.DictWriter(text, _COLUMNS, quoting=csv.QUOTE_NONNUMERIC)
     text.write(",".join(_COLUMNS) + "\r\n")
     for name, record in records.items():
         for game in history.played(record.history()):
-            row = {"game": name, "time": _when(game), "outcome": game.outcome, **game.facts}
+            row = {"game": name, "time": _when(game), "outcome": game.outcome, **game.cells}
             writer.writerow({column: _cell(value) for column, value in row.items()})
     return text.getvalue()

@@ -8,8 +8,9 @@ from datetime import datetime
 from pathlib import Path
 
 from dosgames.dossaves.tables import columns
+from dosgames.games import GAMES
 from dosgames.migration.identify import recognise_content
-from dosgames.migration.kinds.kind import Table
+from dosgames.migration.kinds.printout import Table
 from dosgames.migration.locate import is_game_file
 from dosgames.storage.folder import list_files, read_file
 from dosgames.terminal import printable
@@ -21,13 +22,13 @@ _MOST_FILES = 500
 _LARGEST_SAVE = 16 << 10
 # The names of the saves are inferred too, so a file that we do not recognise may be the real one.
 _MAY_BE_SAVE = re.compile(
-    r"(FORZEE|CRAZY|BANYON)(?!.*\.(EXE|COM|BAT|DOC|TXT|ZIP)$).*|.*\.(STA|SCO|SAV|SCR|DAT|TOP|HI)",
+    rf"({'|'.join(GAMES)})(?!.*\.(EXE|COM|BAT|DOC|TXT|ZIP)$).*|.*\.(STA|SCO|SAV|SCR|DAT|TOP|HI)",
     re.IGNORECASE,
 )
 
 
 def _examine(path: Path) -> tuple[list[object], bytes | None]:
-    """A file's line in the listing, and its content if that belongs in the report."""
+    """Give a file's line in the listing, and its content if that belongs in the report."""
     status = path.lstat()
     date = f"{datetime.fromtimestamp(status.st_mtime):%Y-%m-%d %H:%M}"
     try:
@@ -43,7 +44,7 @@ def _examine(path: Path) -> tuple[list[object], bytes | None]:
 
 
 def report(folder: Path) -> tuple[bytes, list[str]]:
-    """The ZIP, and the names of the saves in it. It names no path, and enters no subfolder."""
+    """Give the ZIP, and the names of the saves in it. It names no path and has no subfolder."""
     if not folder.is_dir():
         raise FormatError("it is not a folder")
     paths = list_files(folder, "")

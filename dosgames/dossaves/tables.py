@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
-from dosgames.migration.kinds.kind import Found, Table
+from dosgames.migration.kinds import Found
+from dosgames.migration.kinds.printout import Table
 from dosgames.terminal import printable
 
 
 def identity(found: Found) -> list[str]:
-    """Where and what it is, its release, and how sure we are of its format."""
+    """Give the lines that say where and what a file is, and how sure we are of its format."""
     unlisted = "none, it is a player's own file" if found.is_save else "not in the catalogue"
     return [
-        found.file.location + " (deleted)" * found.file.deleted,
+        f"{found.file.location} (deleted)" if found.file.deleted else found.file.location,
         f"    {found.summary}",
         f"    release: {found.release.title if found.release else unlisted}",
         f"    evidence: {found.evidence}{found.caveat}",
@@ -18,7 +19,7 @@ def identity(found: Found) -> list[str]:
 
 
 def columns(rows: Table) -> Iterator[str]:
-    """Text to the left and numbers to the right, as in the last row."""
+    """Give a table as lines. A column is aligned right if its last row has a number."""
     cells = [[printable(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     pads = [str.rjust if isinstance(cell, int) else str.ljust for cell in rows[-1]]

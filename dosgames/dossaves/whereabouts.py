@@ -12,6 +12,7 @@ from formats.format import FormatError, describe
 
 
 def _line(role: str, path: Path) -> str:
+    """Describe a save or a backup: its path, and what it holds or why it cannot be read."""
     try:
         content = open_file(path).summary
     except (OSError, FormatError) as error:
@@ -20,7 +21,7 @@ def _line(role: str, path: Path) -> str:
 
 
 def whereabouts(record: Record) -> Iterator[str]:
-    """Its saves, their backups, its stored games, and the results that wait."""
+    """List a game's saves, journals, stored games and backups, and what waits for it."""
     for name, path in zip(record.saves, record.paths(), strict=True):
         yield _line("save", path) if os.path.lexists(path) else f"    no {name} yet"
         if waiting := record.waiting(name):

@@ -27,7 +27,7 @@ _ANSWERS = {"DIR": _LISTING, "VER": "\nMS-DOS Version 6.22\n"}
 
 
 async def hide(pc: PC) -> None:
-    """Until EXIT or the boss key."""
+    """Show a DOS prompt in the place of the game, until EXIT is typed or the boss key pressed."""
     with pc.suspend():
         pc.title, pc.screen = HARMLESS_TITLE, TextScreen(VGA_FONT)
         prompt = Prompt(pc.screen, row=0)
@@ -36,7 +36,8 @@ async def hide(pc: PC) -> None:
             prompt.begin(_PROMPT)
             while (key := await pc.key()) not in (Key.ENTER, Key.BOSS):
                 prompt.edit(key)
-            command, *_ = [*prompt.end().upper().replace("/", " ").split(), ""]
+            words = prompt.end().upper().replace("/", " ").split()
+            command = words[0] if words else ""
             if key == Key.BOSS or command == "EXIT":
                 return
             if command == "CLS":

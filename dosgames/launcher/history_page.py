@@ -9,60 +9,76 @@ from dosgames.history import Played
 from dosgames.ibmpc.canvas import Rect
 from dosgames.ibmpc.pc import PC
 from dosgames.launcher.box import Item, ask, columns
-from dosgames.launcher.look import Sheet
+from dosgames.launcher.pane import Pane
 from dosgames.storage.record import Record
 
-_CHART_ROWS, _LISTED = 5, 4
-_SCALE = 5  # columns for the highest and lowest figures
-_NARROWEST_BAR, _WIDEST_BAR = 4, 16
+_CHART_ROWS, _LISTED_GAMES = 5, 4
+_SCALE_COLUMNS = 5  # At the left of the chart, for its highest and lowest figure.
+_NARROWEST_BAR, _WIDEST_BAR = 4, 16  # In pixels.
+_ROOM_FOR_THE_HOUR = 45  # In columns.
 _BACK = Item("Back")
+_NOTHING_YET = "No game has been played to its end here yet. Each one will be charted on this page."
 
 
-def _chart(games: Sequence[Played], goal: int, look: Look, sheet: Sheet) -> None:
-    """As many of the latest games as fit. A success has a full bar, and the others a hollow one."""
-    area = sheet.area(_SCALE, _CHART_ROWS)
+def _draw_chart(games: Sequence[Played], goal: int, look: Look, pane: Pane) -> None:
+    """Draw a bar for as many of the latest games as fit: full for a success, and else hollow."""
+    area = pane.area(_SCALE_COLUMNS, _CHART_ROWS)
     games = games[-(area.width // _NARROWEST_BAR) :]
-    pitch, heights = min(_WIDEST_BAR, area.width // len(games)), [game.height for game in games]
-    top, bottom = max(goal, *heights, 0 if min(heights) < 0 else 1), min(0, *heights)
+    pitch = min(_WIDEST_BAR, area.width // len(games))
+    heights = [game.height for game in games]
+    bottom = min(0, *heights)
+    top = max(goal, *heights, 0 if bottom < 0 else 1)  # The range must not be empty.
     for row, figure in ((0, top), (_CHART_ROWS - 1, bottom)):
-        sheet.write(0, row, f"{figure:{_SCALE - 1}}", look.ink)
-    bright = max(look.accent, look.bar, key=lambda colour: sum(colour.to_bytes(3)))
+        pane.write(0, row, f"{figure:{_SCALE_COLUMNS - 1}}", look.ink)
 
-    def y(height: int) -> int:
+    def y_of(height: int) -> int:
+        """Give the row of pixels for a height in the chart."""
         return area.y1 + 2 + (top - height) * (area.height - 5) // (top - bottom)
 
-    sheet.fill(area._replace(y1=y(0), y2=y(0)), look.edge)
-    for x in range(area.x1, area.x2, 4) if goal else ():
-        sheet.fill(Rect(x, y(goal), x + 1, y(goal)), look.edge)
+    pane.fill(area._replace(y1=y_of(0), y2=y_of(0)), look.edge)
+    if goal:
+        for x in range(area.x1, area.x2, 4):
+            pane.fill(Rect(x, y_of(goal), x + 1, y_of(goal)), look.edge)
+    bright = max(look.accent, look.bar, key=lambda colour: sum(colour.to_bytes(3)))
     for x, game in zip(range(area.x1, area.x2, pitch), games, strict=False):
-        ends = sorted((y(0), y(game.height))) if game.height else (y(0) - 2, y(0) + 2)
-        bar = Rect(x, ends[0], x + pitch - 2 - pitch // 8, ends[1])
-        sheet.fill(bar, bright if game.is_success else look.ink)
+        # A game without points gets a small box across the axis, so that it can be seen.
+        y1, y2 = sorted((y_of(0), y_of(game.height))) if game.height else (y_of(0) - 2, y_of(0) + 2)
+        bar = Rect(x, y1, x + pitch - 2 - pitch // 8, y2)
+        pane.fill(bar, bright if game.is_success else look.ink)
         if not game.is_success and bar.height > 2:
-            sheet.fill(bar.inset(1), look.paper)
+            pane.fill(bar.inset(1), look.paper)
+
+
+def _game_lines(games: Sequence[Played], width: int) -> list[str]:
+    """Give a line for each of the first games. Blank ones fill up, so the box keeps its size."""
+    date = "%Y-%m-%d %H:%M " if width >= _ROOM_FOR_THE_HOUR else "%Y-%m-%d"
+    lines = [f"{g.time.astimezone():{date}} {g.brief}"[:width] for g in games[:_LISTED_GAMES]]
+    return lines + [""] * (_LISTED_GAMES - len(lines))
 
 
 async def history_page(pc: PC, look: Look, record: Record) -> None:
+    """Show the history until the player goes back. Two settings pick the group and the order."""
     terms = history.TERMS[record.game]
-    if not (groups := history.grouped(history.played(record.history()))):
-        text = [
-            "No game has been played to its end here yet. Each one will be charted on this page."
-        ]
-        await ask(pc, look, "History", text, [_BACK])
+    groups = history.grouped(history.played(record.history()))
+    if not groups:
+        await ask(pc, look, "History", [_NOTHING_YET], [_BACK])
         return
-    names, shown, cursor, width = list(groups), [0, 0], 0, columns(pc)
+    names, width = list(groups), columns(pc)
+    group, lists_best, cursor = 0, False, 0
     while True:
-        games = groups[name := names[shown[0] % len(names)]]
-        order, listed = (("Latest", games[::-1]), ("Best", history.best(games)))[shown[1] % 2]
-        date = "%Y-%m-%d %H:%M " if width > 44 else "%Y-%m-%d"
-        rows = [
-            f"{game.time.astimezone():{date}} {game.brief}"[:width] for game in listed[:_LISTED]
-        ]
-        text = [*[""] * _CHART_ROWS, terms.chart, *history.summary(games, terms.success), ""]
-        text += rows + [""] * (_LISTED - len(rows))
-        items = [Item("Show", value=name[: width - 10]), Item("List", value=order), _BACK]
-        picture = partial(_chart, games, terms.goal, look)
-        answer = await ask(pc, look, "History", text, items, cursor, picture)
-        if answer is None or (cursor := answer.number) == len(shown):
+        games = groups[names[group]]
+        listed = history.best(games) if lists_best else games[::-1]
+        room_for_chart = [""] * _CHART_ROWS
+        text = [*room_for_chart, terms.chart, *history.summary(games, terms.success), ""]
+        text += _game_lines(listed, width)
+        show = Item("Show", value=names[group][: width - 10])
+        order = Item("List", value="Best" if lists_best else "Latest")
+        items, chart = [show, order, _BACK], partial(_draw_chart, games, terms.goal, look)
+        chosen = await ask(pc, look, "History", text, items, cursor, chart)
+        if chosen is None or items[chosen.number] is _BACK:
             return
-        shown[cursor] += answer.step
+        cursor = chosen.number
+        if items[cursor] is show:
+            group = (group + chosen.step) % len(names)
+        else:
+            lists_best = not lists_best

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 
 class Host(NamedTuple):
-    has_window: bool = True  # and with it folders, a terminal, and the keys F11 and F12
-    pick_files: Callable[[], None] | None = None  # its own dialog, which ends in a Drop
-    save_picture: Callable[[str, bytes], str] | None = None  # by name; gives what to say
+    has_window: bool = True  # With a window come folders, a terminal, F11 and F12.
+    pick_files: Callable[[], None] | None = None  # It opens a dialog that ends in a Drop.
+    # It is given a file's name and a PNG, and gives what to tell the player.
+    save_picture: Callable[[str, bytes], str] | None = None
 
 
 DESKTOP = Host()

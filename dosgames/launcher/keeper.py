@@ -1,4 +1,7 @@
-"""The stored games as a game sees them, and the offer to resume one at the start."""
+"""The stored games as a game sees them: `Games` of the contract, which says what each part does.
+
+The list holds each game as bytes. This turns them into the game's own progress, and back.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import Generic
@@ -26,32 +29,40 @@ class Keeper(Generic[P]):
         self, record: Record, storing: Storing[P], pc: PC, look: Look, resumes_at_once: bool
     ) -> None:
         self._storing, self._pc, self._look, self._report = storing, pc, look, record.report
-        self.game_list, self.summary = GameList(record), storing.summary
-        self.resumes_at_once, self.was_offered = resumes_at_once, False
+        self.game_list = GameList(record)
+        self.summary = storing.summary
+        self.resumes_at_once = resumes_at_once  # Then `offer` asks no question.
+        self.was_offered = False
         self.game_in_dos_save: Callable[[Sequence[Listed[P]]], P | None] = lambda games: None
-        self.picked: P | None = None  # in the menu, for the next `offer`
-        self._stored: dict[str, StoredGame] = {}  # behind what was listed last
+        self.picked: P | None = None  # The game chosen in the menu, which the next `offer` gives.
+        self._stored: dict[str, StoredGame] = {}  # The files behind the listed games, by id.
 
     @property
     def is_keeping(self) -> bool:
+        """Whether a game is in play."""
         return self.game_list.playing is not None
 
-    def _bytes(self, progress: P) -> bytes:
+    def _encoded(self, progress: P) -> bytes:
         return msgspec.json.encode(self._storing.store(progress))
 
     def keep(self, progress: P) -> None:
-        self.game_list.keep(self._bytes(progress), self._pc.mouse_in_use)
+        """Store the game in play, after a move."""
+        self.game_list.keep(self._encoded(progress), self._pc.mouse_in_use)
 
     def count(self, result: AnyChange) -> None:
+        """Count the result of the game in play. It counts once, wherever a kill falls."""
         self.game_list.count(result)
 
     def finish(self, state: State | None = None) -> None:
+        """End the game in play, or leave it in the list in that state."""
         self.game_list.finish(state)
 
     def add(self, progress: P, state: State = "saved") -> bool:
-        return self.game_list.add(self._bytes(progress), state)
+        """Put a game in the list beside the one in play. True if it is on the disk."""
+        return self.game_list.add(self._encoded(progress), state)
 
     def _restored(self, games: Sequence[StoredGame]) -> Iterator[Listed[P]]:
+        """Decode stored games. The player is told of any that cannot be resumed."""
         for game in games:
             try:
                 stored = msgspec.json.decode(game.progress, type=self._storing.schema)
@@ -63,10 +74,15 @@ class Keeper(Generic[P]):
                 yield listed
 
     def listed(self) -> list[Listed[P]]:
-        outside = self.game_in_dos_save(games := [*self._restored(self.game_list.games())])
-        return games if outside is None else [Listed("", "saved", None, outside), *games]
+        """Give the stored games, newest first. One that only the DOS save has comes before all."""
+        games = list(self._restored(self.game_list.games()))
+        in_dos_save = self.game_in_dos_save(games)
+        if in_dos_save is not None:
+            games.insert(0, Listed(id="", state="saved", time=None, progress=in_dos_save))
+        return games
 
     def take(self, game: Listed[P]) -> P | None:
+        """Make a listed game the one in play. None, with a notice, if it is gone meanwhile."""
         if not game.id:
             self.finish("left")
         elif not self.game_list.take(self._stored[game.id]):
@@ -75,40 +91,50 @@ class Keeper(Generic[P]):
         return game.progress
 
     def erase(self, game: Listed[P]) -> None:
+        """Mark a game as erased. It stays in the list for a while, in case that was a slip."""
         if game.id:
             self.game_list.mark(self._stored[game.id], "erased")
         else:
             self.add(game.progress, "erased")
 
     def delete(self, game: Listed[P]) -> None:
+        """Remove a game for good."""
         self.game_list.delete(self._stored[game.id])
 
     async def offer(self) -> P | None:
-        if (picked := self.picked) is not None:
-            self.picked, self.was_offered = None, True
+        """Offer the unfinished games at the start, and give the one that the player takes up."""
+        if self.picked is not None:
+            picked, self.picked, self.was_offered = self.picked, None, True
             return picked
-        offers = [game for game in self.game_list.games() if game.state == "unfinished"]
-        while offers:
-            stored = offers.pop(0)
-            for game in self._restored([stored]):
-                self.was_offered, chosen = True, await self._ask(game, bool(offers))
-                if chosen is _LEAVE:
-                    return None
-                if chosen is _OTHER:
-                    offers.append(stored)
-                elif chosen is _ERASE:
-                    self.erase(game)
-                    return None
-                elif self.take(game) is not None:
-                    self._pc.mouse_in_use = stored.mouse_in_use
-                    return game.progress
+        unfinished = [game for game in self.game_list.games() if game.state == "unfinished"]
+        while unfinished:
+            stored = unfinished.pop(0)
+            game = next(self._restored([stored]), None)
+            if game is None:
+                continue
+            self.was_offered = True
+            chosen = await self._ask(game, has_others=bool(unfinished))
+            if chosen is _OTHER:
+                unfinished.append(stored)
+            elif chosen is _LEAVE:
+                return None
+            elif chosen is _ERASE:
+                self.erase(game)
+                return None
+            elif self.take(game) is not None:
+                self._pc.mouse_in_use = stored.mouse_in_use
+                return game.progress
         if self.resumes_at_once:
             self._pc.notify("There is no unfinished game to resume.")
         return None
 
     async def _ask(self, game: Listed[P], has_others: bool) -> Item:
+        """Ask what becomes of one unfinished game."""
         if self.resumes_at_once:
             return _RESUME
-        items, text = [_RESUME, _LEAVE, _ERASE, *[_OTHER] * has_others], self.summary(game.progress)
-        answer = await ask(self._pc, self._look, "Unfinished game", [text], items)
-        return items[answer.number] if answer else _LEAVE
+        items = [_RESUME, _LEAVE, _ERASE]
+        if has_others:
+            items.append(_OTHER)
+        text = [self.summary(game.progress)]
+        chosen = await ask(self._pc, self._look, "Unfinished game", text, items)
+        return items[chosen.number] if chosen else _LEAVE

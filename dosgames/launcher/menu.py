@@ -1,30 +1,29 @@
 """The menu on F12."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime
 from enum import Enum, auto
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from dosgames.contract.choices import SOUND, Choice
-from dosgames.contract.game import Game
 from dosgames.contract.keys import Keys
-from dosgames.ibmpc.pc import PC
 from dosgames.ibmpc.picture import enlarge
 from dosgames.ibmpc.speaker import Tone
-from dosgames.launcher import older
-from dosgames.launcher.box import Answer, Closed, Item, ask
+from dosgames.launcher import old_replays
+from dosgames.launcher.box import Chosen, Closed, Item, ask
+from dosgames.launcher.file_picker import pick
 from dosgames.launcher.games_page import games_page
 from dosgames.launcher.history_page import history_page
-from dosgames.launcher.host import Host
-from dosgames.launcher.keeper import Keeper
-from dosgames.launcher.picking import pick
-from dosgames.launcher.settings import CONTROLS, SCREEN, VOLUME, Settings
-from dosgames.storage.record import Record
+from dosgames.launcher.menu_entries import Entry
+from dosgames.launcher.session import Session
+from dosgames.launcher.settings import CONTROLS, SCREEN, VOLUME
 from formats.format import describe
 
-_SAMPLE = (Tone(660, 0.08), Tone(880, 0.12))
+_SAMPLE = (Tone(660, 0.08), Tone(880, 0.12))  # It lets the player hear a new volume.
+_SCREENSHOT_SIZE = (1280, 960)
+_WINDOW_SETTINGS = ("fullscreen", "scale")
 _WINDOW_KEYS = ("F12\tThis menu", "F11\tFull screen, or a window")
 _SHARED_KEYS = (
     "Ctrl+B\tHide the game behind a DOS prompt, and bring it back",
@@ -37,124 +36,146 @@ _SHARED_KEYS = (
     "Start\tThis menu",
     "Back\tHide the game",
 )
-_SCREEN = Item("Screen...", hint="How large the picture is, and how it looks.")
-_GAMES = Item("Games...", hint="Resume or delete a stored game.")
-_HISTORY = Item("History...", hint="Your results over time.")
-_BRING_IN = Item("Bring in old saves...", hint="From a folder, an archive or a disk image.")
-_KEYS = Item("All keys...", hint="For the keyboard and for a gamepad.")
-_SCREENSHOT = Item("Take a screenshot", hint="Of the game, without this menu.")
-_WHERE = Item("Where the saves are...", hint="The folders with your files.")
-_QUIT = Item("Quit", hint="Your game is kept, and offered at the next start.")
-_BACK = Item("Back")
-_CLOSE = Item("Back to the game", hint="Your game is kept after every move, even if you quit.")
+
+Row = Choice | Entry
 
 
 class Exit(Enum):
-    """From the game that was running."""
+    """Why the player leaves the game that is running."""
 
     QUIT = auto()
     TO_ANOTHER_GAME = auto()
 
 
-class Menu(NamedTuple):
-    game: Game
-    pc: PC
-    settings: Settings
-    record: Record
-    keeper: Keeper[Any]
-    host: Host
+class Menu:
+    """One opening of the menu. `tables` gives the game's keys, which a setting may change."""
 
-    async def open(self, keys: Callable[[], Sequence[Keys[Any]]]) -> Exit | Path | None:
-        """Gives the way out, or what to import."""
-        game, has_window = self.game, self.host.has_window
-        rows: list[Choice | Item] = [game.sound, VOLUME, _SCREEN, *game.choices, CONTROLS]
-        rows += [_GAMES, _HISTORY, _BRING_IN, _KEYS, _SCREENSHOT, *[_WHERE] * has_window]
-        rows = [row for row in (*rows, _QUIT, _CLOSE) if row.label]
-        if self.settings.version in older.VERSIONS:
-            rows = [row for row in rows if row[0] in older.MENU]
+    def __init__(self, session: Session, tables: Callable[[], Sequence[Keys[Any]]]) -> None:
+        self._session, self._tables = session, tables
+        self._pc, self._look, self._settings = session.pc, session.game.look, session.settings
+        self._differences = old_replays.differences(session.settings.version)
+
+    async def open(self) -> Exit | Path | None:
+        """Show the menu until it is closed. Give why the game is left, or a path to import."""
         with suppress(Closed):
-            return await self._page(game.title, rows, keys)
+            return await self._page(self._session.game.title, self._main_rows())
         return None
+
+    def _main_rows(self) -> list[Row]:
+        game = self._session.game
+        rows: list[Row] = [game.sound, VOLUME, Entry.SCREEN]
+        rows += [choice for choice in game.choices if choice.label]
+        rows += [CONTROLS, Entry.GAMES, Entry.HISTORY, Entry.BRING_IN, Entry.KEYS, Entry.SCREENSHOT]
+        if self._session.host.has_window:
+            rows.append(Entry.WHERE)
+        rows += [Entry.QUIT, Entry.CLOSE]
+        return [row for row in rows if row not in self._differences.missing_entries]
+
+    def _screen_rows(self) -> list[Row]:
+        has_window = self._session.host.has_window
+        return [*(c for c in SCREEN if has_window or c.name not in _WINDOW_SETTINGS), Entry.BACK]
 
     async def _ask(
-        self, title: str, text: Sequence[str], items: Sequence[Item] = (_BACK,), cursor: int = 0
-    ) -> Answer | None:
-        with suppress(*[Closed] * (self.settings.version in older.VERSIONS)):
-            return await ask(self.pc, self.game.look, title, text, items, cursor)
+        self, title: str, text: Sequence[str], items: Sequence[Item], cursor: int = 0
+    ) -> Chosen | None:
+        """Show one box of the menu. Raises Closed if F12 closes the whole menu from there."""
+        try:
+            return await ask(self._pc, self._look, title, text, items, cursor)
+        except Closed:
+            if not self._differences.f12_closes_one_page:
+                raise
         return None
 
-    def _item(self, row: Choice | Item) -> Item:
-        if isinstance(row, Item):
-            return row
-        value = self.settings[row.name]
+    async def _show(self, title: str, text: Sequence[str]) -> None:
+        """Show a text until the player goes back."""
+        await self._ask(title, text, [Entry.BACK.value])
+
+    def _item(self, row: Row) -> Item:
+        """Give the line for a row. That of a setting shows its present value."""
+        if isinstance(row, Entry):
+            return row.value
+        value = self._settings[row.name]
         return Item(row.label, value=row.values[value], hint=row.hints.get(value, row.hint))
 
-    async def _page(
-        self, title: str, rows: list[Choice | Item], keys: Callable[[], Sequence[Keys[Any]]]
-    ) -> Exit | Path | None:
-        """The last row closes it."""
+    async def _page(self, title: str, rows: list[Row]) -> Exit | Path | None:
+        """Show a page of settings and entries until it is closed, or an entry ends the menu."""
         cursor = 0
-        while answer := await self._ask(title, (), [*map(self._item, rows)], cursor):
-            if isinstance(row := rows[cursor := answer.number], Choice):
-                self.settings.step(row.name, answer.step)
-                if row.name in (SOUND.name, VOLUME.name) and self.settings.is_on(SOUND.name):
-                    self.pc.speaker.play(_SAMPLE)
-            elif row is rows[-1]:
+        while chosen := await self._ask(title, (), [self._item(row) for row in rows], cursor):
+            cursor = chosen.number
+            row = rows[cursor]
+            if isinstance(row, Choice):
+                self._change(row, chosen.step)
+            elif row in (Entry.BACK, Entry.CLOSE):
                 break
-            elif outcome := await self._choose(row, keys):
+            elif outcome := await self._follow(row):
                 return outcome
         return None
 
-    async def _choose(
-        self, item: Item, keys: Callable[[], Sequence[Keys[Any]]]
-    ) -> Exit | Path | None:
-        pc, look, host = self.pc, self.game.look, self.host
-        if item is _SCREEN:
-            rows = [c for c in SCREEN if host.has_window or c.name not in ("fullscreen", "scale")]
-            await self._page("Screen", [*rows, _BACK], keys)
-        elif item is _GAMES and await games_page(pc, look, self.keeper):
-            return Exit.TO_ANOTHER_GAME
-        elif item is _HISTORY:
-            await history_page(pc, look, self.record)
-        elif item is _BRING_IN:
-            if host.pick_files is None:
-                return await pick(pc, look)
-            host.pick_files()
-            raise Closed
-        elif item is _KEYS:
-            await self._ask("All keys", [*self._key_list(keys())])
-        elif item is _SCREENSHOT:
-            await self._ask("Screenshot", [self._screenshot()])
-        elif item is _WHERE:
-            await self._ask("Where the saves are", [*self._whereabouts()])
-        return Exit.QUIT if item is _QUIT else None
+    def _change(self, setting: Choice, step: int) -> None:
+        self._settings.step(setting.name, step)
+        if setting.name in (SOUND.name, VOLUME.name) and self._settings.is_on(SOUND.name):
+            self._pc.speaker.play(_SAMPLE)
 
-    def _key_list(self, tables: Sequence[Keys[Any]]) -> Iterator[str]:
-        for table in tables:
+    async def _follow(self, entry: Entry) -> Exit | Path | None:
+        """Do what an entry says. Give why the game is left or a path to import, if it ends so."""
+        pc, look, session = self._pc, self._look, self._session
+        match entry:
+            case Entry.SCREEN:
+                await self._page("Screen", self._screen_rows())
+            case Entry.GAMES if await games_page(pc, look, session.keeper):
+                return Exit.TO_ANOTHER_GAME
+            case Entry.HISTORY:
+                await history_page(pc, look, session.record)
+            case Entry.BRING_IN:
+                return await self._pick_source()
+            case Entry.KEYS:
+                await self._show("All keys", self._key_list())
+            case Entry.SCREENSHOT:
+                await self._show("Screenshot", [self._take_screenshot()])
+            case Entry.WHERE:
+                await self._show("Where the saves are", self._whereabouts())
+            case Entry.QUIT:
+                return Exit.QUIT
+        return None
+
+    async def _pick_source(self) -> Path | None:
+        """Let the player pick what to import. A host's own dialog closes the menu instead."""
+        if self._session.host.pick_files is None:
+            return await pick(self._pc, self._look)
+        self._session.host.pick_files()
+        raise Closed
+
+    def _key_list(self) -> list[str]:
+        """Give the text of "All keys". A tab parts each key from its meaning."""
+        lines = []
+        for table in self._tables():
             if rows := [f"{keys}\t{meaning}" for keys, meaning in table.listed()]:
-                yield from (table.title.upper(), *rows, "")
-        yield from ("IN EVERY GAME", *_WINDOW_KEYS * self.host.has_window, *_SHARED_KEYS)
+                lines += [table.title.upper(), *rows, ""]
+        lines.append("IN EVERY GAME")
+        if self._session.host.has_window:
+            lines += _WINDOW_KEYS
+        return [*lines, *_SHARED_KEYS]
 
-    def _whereabouts(self) -> Iterator[str]:
-        record = self.record
-        yield from (
-            "Saves and scores, with their backups and your stored games:",
-            str(record.folder),
-        )
+    def _whereabouts(self) -> list[str]:
+        """Give the text of "Where the saves are"."""
+        record = self._session.record
+        lines = ["Saves and scores, with their backups and your stored games:", str(record.folder)]
         if fallback := record.stores.fallback:
-            yield from ("", "What waits until that can be written:", str(fallback.path))
-        yield from ("", "Settings and screenshots:", str(record.user))
+            lines += ["", "What waits until that can be written:", str(fallback.path)]
+        return [*lines, "", "Settings and screenshots:", str(record.user)]
 
-    def _screenshot(self) -> str:
-        frame = self.pc.screen.frame()
-        picture = enlarge(frame, self.pc.display.fit((frame.width, frame.height), (1280, 960)))
-        name = f"{self.game.command}-{datetime.now():%Y%m%d-%H%M%S-%f}.png"
-        if self.host.save_picture:
-            return self.host.save_picture(name, picture.to_png())
-        path = self.record.user / "screenshots" / name
+    def _take_screenshot(self) -> str:
+        """Save a picture of the game without the menu, and give what to tell the player."""
+        session, frame = self._session, self._pc.screen.frame()
+        size = self._pc.display.fit((frame.width, frame.height), _SCREENSHOT_SIZE)
+        png = enlarge(frame, size).to_png()
+        name = f"{session.game.command}-{datetime.now():%Y%m%d-%H%M%S-%f}.png"
+        if session.host.save_picture:
+            return session.host.save_picture(name, png)
+        path = session.record.user / "screenshots" / name
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(picture.to_png())
+            path.write_bytes(png)
         except OSError as error:
             return f"{path} cannot be written: {describe(error)}."
         return f"It is saved as {path}"

@@ -15,10 +15,12 @@ from formats.format import FormatError, describe
 
 
 def absolute_path(text: str) -> Path:
+    """Make a path absolute at once, since opening the window changes the current folder."""
     return Path(text).absolute()
 
 
 def _add_flags(parser: "argparse._ActionsContainer", choices: Sequence[Choice]) -> None:
+    """Add an option for each setting that has one. An on-or-off setting gets a --no- form too."""
     for choice in choices:
         meaning = f"{choice.label}. {choice.hint}".strip(". ")
         if choice.flag and choice.values is ON_OFF:
@@ -30,13 +32,14 @@ def _add_flags(parser: "argparse._ActionsContainer", choices: Sequence[Choice]) 
 
 
 def flags(game: Game, options: argparse.Namespace) -> dict[str, str]:
-    """The settings that the command line gives."""
+    """Give the settings that the command line sets, with their values as the menu has them."""
     given = {c.name: getattr(options, c.name) for c in (*SHARED, *game.choices) if c.flag}
     words = {True: "on", False: "off"}
     return {name: words.get(value, value) for name, value in given.items() if value is not None}
 
 
 def _parser(game: Game) -> argparse.ArgumentParser:
+    """Make the parser for a game's command line."""
     parser = argparse.ArgumentParser(game.command, description=game.description, allow_abbrev=False)
     game.add_options(parser)
     add = parser.add_argument
@@ -80,6 +83,7 @@ def _parser(game: Game) -> argparse.ArgumentParser:
 
 
 def _read_replay(game: Game, path: Path) -> replay.Replay:
+    """Read a replay of this game. Raises StartError with the cause."""
     try:
         play = replay.parse(read_file(path, replay.LARGEST))
     except (OSError, FormatError) as error:
@@ -90,6 +94,7 @@ def _read_replay(game: Game, path: Path) -> replay.Replay:
 
 
 def _check_sources(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
+    """Exit with a usage message if the options for an import do not fit together."""
     if not options.sources and (
         options.choose or options.merge or options.replace or options.counting
     ):
@@ -102,7 +107,7 @@ def _check_sources(parser: argparse.ArgumentParser, options: argparse.Namespace)
 
 
 def parse(game: Game, argv: Sequence[str]) -> tuple[argparse.Namespace, replay.Replay | None]:
-    """The options, and the replay that they name. Its own seed and arguments apply."""
+    """Give the options, and the replay that they name. A replay's seed and arguments apply."""
     parser = _parser(game)
     options = parser.parse_args(argv)
     _check_sources(parser, options)

@@ -23,18 +23,21 @@ _Argument = Annotated[str, Meta(pattern="^[^\0\ud800-\udc7f\udd00-\udfff]*$")]
 
 
 def _plain_name(name: str) -> str:
+    """Give a file's name, or raise FormatError if it could lead out of a folder."""
     if not name.strip(".") or not name.isprintable() or set(name) & set("/\\:"):
         raise FormatError(f"{name!r} is not a plain file name")
     return name
 
 
 def _key(name: str) -> str:
+    """Give the key that a name in a replay stands for. Raises FormatError."""
     if key := _KEYS.get(name) or (len(name) == 1 and character_key(name)):
         return key
     raise FormatError(f"{name!r} is not a key")
 
 
 def _time(text: str) -> datetime:
+    """Parse a time in ISO 8601. Raises FormatError."""
     try:
         return datetime.fromisoformat(text)
     except ValueError as error:
@@ -42,7 +45,7 @@ def _time(text: str) -> datetime:
 
 
 class Line(Struct, omit_defaults=True):
-    """A step as the file has it."""
+    """One element of a replay's "steps", as the file has it. Only one kind of field is set."""
 
     keys: list[str] | None = None
     screen: str | None = None
@@ -57,6 +60,7 @@ class Line(Struct, omit_defaults=True):
 
     @classmethod
     def of(cls, step: Step) -> "Line":
+        """Give the line that stores a step."""
         match step:
             case Shot(name):
                 return cls(screen=name)
@@ -75,6 +79,7 @@ class Line(Struct, omit_defaults=True):
         return cls(keys=["SPACE" if step == " " else str(step)])
 
     def steps(self) -> list[Step]:
+        """Give the steps that this line stands for. Raises FormatError."""
         if self.keys is not None:
             return [_key(name) for name in self.keys]
         if self.screen is not None:
@@ -96,6 +101,7 @@ class Line(Struct, omit_defaults=True):
         return [Polls(self.pauses, self.every)]
 
     def __post_init__(self) -> None:
+        """Refuse a line that is no step as soon as it is read."""
         self.steps()
 
 
@@ -105,15 +111,16 @@ class Replay(Struct, kw_only=True):
     seed: int | None = None
     args: list[_Argument] = []
     settings: dict[str, str] = {}
-    unfinished: list[Any] = []  # up to version 2; see migration/upgrade.py
-    record: bytes | None = None  # the journal and the stored games that it started from
-    began: str | None = None  # the time that the record goes by
+    unfinished: list[Any] = []  # The stored games, up to version 2.
+    record: bytes | None = None  # The facts and the stored games that it started from.
+    began: str | None = None  # The time that the record goes by.
     resume: bool = False
-    clock: list[str] = []  # each reading that the game took
-    files: dict[str, bytes] | None = None  # what it started from; None if not recorded
+    clock: list[str] = []  # Each reading of the clock that the game took.
+    files: dict[str, bytes] | None = None  # The saves at the start; None if not recorded.
     lines: list[Line] = msgspec.field(name="steps")
 
     def __post_init__(self) -> None:
+        """Refuse bad names and times as soon as the replay is read."""
         for name in self.files or ():
             _plain_name(name)
         with naming("clock"):
@@ -122,15 +129,18 @@ class Replay(Struct, kw_only=True):
             self.beginning()
 
     def steps(self) -> list[Step]:
+        """Give all steps. Version 2 stored the boss key as the character Ctrl+B."""
         steps = [step for line in self.lines for step in line.steps()]
         return steps if self.version == 1 else [Key.BOSS if s == "\2" else s for s in steps]
 
     def readings(self) -> list[datetime]:
+        """Give the times that the game's clock tells, in turn."""
         return [_time(text) for text in self.clock or [_DEFAULT_CLOCK]]
 
     def beginning(self) -> datetime:
+        """Give the time at which the play began, within the years that every system can convert."""
         time = _time(self.began) if self.began else self.readings()[0]
-        return time if 1980 <= time.year < 3000 else _time(_DEFAULT_CLOCK)  # as systems can convert
+        return time if 1980 <= time.year < 3000 else _time(_DEFAULT_CLOCK)
 
 
 def parse(data: bytes) -> Replay:
@@ -138,7 +148,7 @@ def parse(data: bytes) -> Replay:
 
 
 def build(replay: Replay) -> bytes:
-    """JSON with a step on each line, so that a replay is easy to cut short."""
+    """Give the file as JSON with a step on each line, so that it is easy to cut short."""
     head = msgspec.to_builtins(replay)
     if not replay.unfinished:
         del head["unfinished"]

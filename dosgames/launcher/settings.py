@@ -72,10 +72,12 @@ SHARED = (VOLUME, *SCREEN, CONTROLS, KNOWS_MENU)
 
 class _File(Struct):
     version: int = 1
-    settings: dict[str, Any] = {}  # a game's own are named like "crazy.sound"
+    settings: dict[str, Any] = {}  # A game's own settings are named like "crazy.sound".
 
 
 class Settings:
+    """The settings of one run: the remembered ones, with those of the command line on top."""
+
     def __init__(
         self,
         path: Path,
@@ -88,7 +90,7 @@ class Settings:
         self._path, self._own, self._pc, self._report = path, own, pc, report
         self.options, self.version = options, VERSION
         self.seed: int | None = options.seed
-        self.largest_scale = 8  # that the menu offers
+        self.largest_scale = 8  # The largest window size that the menu offers.
         self.choices = {choice.name: choice for choice in (*SHARED, *own)}
         self._stored_as = {choice.name: f"{game}.{choice.name}" for choice in own}
         self._values: dict[str, str] = {}
@@ -99,19 +101,22 @@ class Settings:
             stored = {}
         for name in self.choices:
             try:
-                if (key := self._stored_as.get(name, name)) in stored:
-                    self.check(value := {name: stored[key]})
-                    self._values |= value
+                key = self._stored_as.get(name, name)
+                if key in stored:
+                    self.check({name: stored[key]})
+                    self._values[name] = stored[key]
             except FormatError as error:
                 report(f"{path}: {error}. That setting is at its default.")
         self.override({})
 
     def _read(self) -> dict[str, Any]:
+        """Give the settings in the file, or none if there is no file. Raises OSError or FormatError."""
         with suppress(FileNotFoundError, NotADirectoryError):
             return typed_json.parse(read_file(self._path), _File, 1).settings
         return {}
 
     def check(self, values: Mapping[str, Any]) -> None:
+        """Raise FormatError for an unknown setting, or a value that a setting cannot have."""
         for name, value in values.items():
             if name not in self.choices:
                 raise FormatError(f"there is no setting {name!a}")
@@ -129,13 +134,15 @@ class Settings:
 
     @property
     def scheme(self) -> Scheme:
+        """Which key tables are in force."""
         return Scheme(self.version, self.is_on(CONTROLS.name))
 
     def played_with(self) -> dict[str, str]:
-        """Those that the game itself reads."""
+        """Give the settings that the game itself reads. A replay must have the same ones."""
         return {choice.name: self[choice.name] for choice in (CONTROLS, SOUND, *self._own)}
 
     def override(self, values: Mapping[str, str]) -> None:
+        """Change settings for this run only, and pass on to the PC those that it needs."""
         self._values |= values
         scale = None if self["scale"] == "auto" else int(self["scale"])
         fullscreen, square = self.is_on("fullscreen"), self.is_on("square-pixels")
@@ -143,14 +150,18 @@ class Settings:
         self._pc.speaker.volume = int(self[VOLUME.name]) / len(VOLUME.values)
 
     def step(self, name: str, by: int = 1) -> None:
+        """Change a setting to its next or previous value, going round at the ends."""
         values = list(self.choices[name].values)
-        if name == "scale":  # "auto" comes first
+        if name == "scale":  # The sizes that do not fit are left out. "auto" comes first.
             del values[self.largest_scale + 1 :]
         at = values.index(self[name]) if self[name] in values else len(values) - 1
         self.set(name, values[(at + by) % len(values)])
 
     def set(self, name: str, value: str) -> None:
-        """Only this one changes in the file, since another game may be open too."""
+        """Change a setting and remember it.
+
+        Only this one is changed in the file, since another game may be open too.
+        """
         self.override({name: value})
         if not self.choices[name].remembered:
             return
@@ -168,5 +179,6 @@ class Settings:
 
 
 def _is_short_text(value: object) -> bool:
+    """Whether a value can be a setting without a list of values, such as a player's name."""
     is_short = isinstance(value, str) and len(value) <= _LONGEST_TEXT
     return is_short and all(is_printable(c) and character_key(c) for c in str(value))

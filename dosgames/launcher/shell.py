@@ -1,4 +1,8 @@
-"""Stands between a game and the player, and takes the events that are not meant for the game."""
+"""Stands between a game and the player, and takes the events that are not meant for the game.
+
+A game is a coroutine that yields a `Wait` whenever it needs input or time. The shell runs it by
+hand. So it can show a menu while the game waits, and the game never notices.
+"""
 
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import closing, suppress
@@ -13,11 +17,16 @@ from dosgames.launcher.asking import settle_record
 from dosgames.launcher.files import Files
 from dosgames.launcher.menu import Exit, Menu
 from dosgames.launcher.screen_keyboard import ScreenKeyboard
+from dosgames.launcher.session import Session
 
 
-async def _answered(
+async def _run_flow(
     flow: Flow, answer: Callable[[Wait], Awaitable[Event | Exit | None]]
 ) -> Exit | None:
+    """Run a coroutine, and have `answer` deal with each of its waits.
+
+    If an answer is an Exit, the coroutine is closed and that is given. None means that it ended.
+    """
     event: Event | Exit | None = None
     with closing(flow), suppress(StopIteration):
         while not isinstance(event, Exit):
@@ -27,67 +36,84 @@ async def _answered(
 
 
 class Shell:
-    """The boss key, the menu, dropped files and the keyboard on the screen."""
+    """It handles the boss key, the menu, dropped files and the keyboard on the screen."""
 
-    def __init__(self, menu: Menu, files: Files) -> None:
-        self._menu, self._files, self._pc, self._settings = menu, files, menu.pc, menu.settings
-        self._keyboard = ScreenKeyboard(menu.game.look)
-        self._changed: Changed | None = None
-        self._dropped: Drop | None = None  # on the open menu
+    def __init__(self, session: Session, files: Files) -> None:
+        self._session, self._files = session, files
+        self._pc, self._settings = session.pc, session.settings
+        self._keyboard = ScreenKeyboard(session.game.look)
+        self._unannounced: Changed | None = None  # The game has yet to hear of this.
+        self._dropped_on_menu: Drop | None = None
         self.play: Play | None = None
 
     async def run(self) -> None:
-        with closing(self._menu.keeper.game_list):
-            await _answered(self._play(), self._anywhere)
+        """Run the whole program. However it ends, the game in play is stored and released."""
+        with closing(self._session.keeper.game_list):
+            await _run_flow(self._play(), self._answer_anywhere)
 
     async def _play(self) -> None:
-        game, pc, keeper = self._menu.game, self._pc, self._menu.keeper
+        """Deal with the player's files, and then run the game: anew if the menu picks another."""
+        game, pc, keeper = self._session.game, self._pc, self._session.keeper
+        # Until the game starts, the screen does not have its colours, so these use the plain look.
         if dropped := self._settings.options.dropped:
-            await self._import(dropped, Look())  # the screen is not yet in the game's colours
+            await self._import(dropped, Look())
         if not self._settings.options.replay:
-            await settle_record(pc, Look(), self._menu.record)
+            await settle_record(pc, Look(), self._session.record)
         while True:
             self.play = game.start(pc, self._settings, self._files, keeper)
-            if await _answered(self.play.run(), self._answer) is not Exit.TO_ANOTHER_GAME:
+            if await _run_flow(self.play.run(), self._answer_game) is not Exit.TO_ANOTHER_GAME:
                 return
             pc.speaker.stop()
-            keeper.resumes_at_once, self._changed = True, None
+            keeper.resumes_at_once, self._unannounced = True, None
 
-    async def _anywhere(self, wait: Wait) -> Event | None:
-        """These two keys work in the launcher's own boxes as well."""
+    async def _answer_anywhere(self, wait: Wait) -> Event | None:
+        """Wait for an event, and handle what works in the launcher's own boxes as well."""
         while (event := await wait) in (Key.BOSS, Key.F11):
             if event == Key.BOSS:
                 await boss.hide(self._pc)
             else:
                 self._settings.step("fullscreen")
-        if isinstance(event, Drop) and self._pc.suspended and self._pc.overlay:
-            self._dropped = event
-            return Key.F12
+        is_in_menu = self._pc.suspended and self._pc.overlay
+        if isinstance(event, Drop) and is_in_menu:
+            self._dropped_on_menu = event
+            return Key.F12  # This closes the menu, and the files are imported then.
         return event
 
     async def _import(self, paths: Sequence[Path], look: Look) -> bool:
-        from dosgames.launcher.dropping import import_dropped  # see there
+        """Import this game's files from these sources. True if anything may have changed."""
+        # It is imported only now, because the archive readers would slow down every start.
+        from dosgames.launcher.importing import import_dropped
 
-        records = {self._menu.game.command: self._menu.record}
+        records = {self._session.game.command: self._session.record}
         return await import_dropped(self._pc, look, paths, records)
 
-    async def _answer(self, wait: Wait) -> Event | Exit | None:
-        """A change is announced when the game itself next asks for input, not one of our boxes."""
-        while self._changed is None or wait.seconds is not None or self._pc.overlay:
+    def _can_announce(self, wait: Wait) -> bool:
+        """Whether the game itself waits for input, and not one of our boxes or an animation."""
+        return wait.seconds is None and not self._pc.overlay
+
+    async def _answer_game(self, wait: Wait) -> Event | Exit | None:
+        """Give the game its next event, after handling those that are the shell's.
+
+        If the menu or an import has changed something, that event is a `Changed`.
+        """
+        while not (self._unannounced and self._can_announce(wait)):
             event: Event | Exit | None = await self._listen(wait)
-            if event == Key.F12 and (event := await self._open_menu()) is None:
-                continue
+            if event == Key.F12:
+                event = await self._open_menu()
+                if event is None:
+                    continue
             if isinstance(event, Drop):
-                if await self._import(event.paths, self._menu.game.look):
-                    self._changed = Changed(files=True)
+                if await self._import(event.paths, self._session.game.look):
+                    self._unannounced = Changed(files=True)
             elif event == Key.KEYBOARD:
                 self._keyboard.is_open = True
             else:
                 return event
-        changed, self._changed = self._changed, None
+        changed, self._unannounced = self._unannounced, None
         return changed
 
     async def _listen(self, wait: Wait) -> Event | None:
+        """Wait for an event. While the keyboard on the screen is open, keys go through it."""
         keyboard, pc = self._keyboard, self._pc
         if pc.wants_menu:
             pc.wants_menu = False
@@ -103,12 +129,15 @@ class Shell:
         return await wait
 
     async def _open_menu(self) -> Exit | Drop | None:
+        """Show the menu over the paused game. Give why the game is left, or what to import."""
         before = self._settings.played_with()
         with self._pc.suspend():
-            outcome = await self._menu.open(self.play.keys if self.play else list)
+            outcome = await Menu(self._session, self.play.keys if self.play else list).open()
         if not self._settings.is_on(SOUND.name):
             self._pc.speaker.stop()
         if self._settings.played_with() != before:
-            self._changed = self._changed or Changed()
-        dropped, self._dropped = self._dropped, None
-        return Drop((outcome,)) if isinstance(outcome, Path) else outcome or dropped
+            self._unannounced = self._unannounced or Changed()
+        dropped, self._dropped_on_menu = self._dropped_on_menu, None
+        if isinstance(outcome, Path):
+            return Drop((outcome,))
+        return outcome or dropped

@@ -122,9 +122,9 @@ class TopTenMerger(Merger[TopTen]):
     format = TOP_TEN
     is_mergeable = True
 
-    def _note_new_entries(self, table: TopTen | None, new: NewFacts) -> Tallies:
+    def _note_new_entries(self, table: TopTen | None, new: NewFacts, digest: str = "") -> Tallies:
         known = new.known()
-        _note_found(table, _live_scores(known).values(), new)
+        _note_found(table, _live_scores(known).values(), new, digest)
         return ()
 
     def read(
@@ -174,7 +174,7 @@ class TopTenMerger(Merger[TopTen]):
         self, content: Content[TopTen], earlier: Earlier, known: Knowledge, now: datetime
     ) -> Reading:
         def note_new_entries(new: NewFacts) -> Tallies:
-            return self._note_new_entries(content.value, new)
+            return self._note_new_entries(content.value, new, content.digest)
 
         return read_older_save(
             self, content, earlier, known, now, note_new_entries, note_new_entries

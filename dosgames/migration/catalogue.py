@@ -30,4 +30,5 @@ SIZES = {size for size, _ in _RELEASES}
 
 
 def release_of(data: bytes) -> Release | None:
+    """Give the original release that had a file with this size and checksum."""
     return _RELEASES.get((len(data), zlib.crc32(data)))

@@ -53,6 +53,8 @@ class Way(NamedTuple):
 
 
 class Destination:
+    """Making one reads the file that is there. Only `carry_out` writes."""
+
     def __init__(
         self,
         record: Record,
@@ -63,14 +65,14 @@ class Destination:
     ) -> None:
         """`journals` are records that came without this save. Every merge takes them too."""
         self.record, self._kind, self._journals = record, kind, journals
-        self.path = kind.locate(record.folder) if kind.is_save else record.folder / dos_name
+        self.path = kind.save.locate(record.folder) if kind.save else record.folder / dos_name
         self.path = find_file(record.folder, self.path.name) or self.path
         self._data: bytes | None = None
         self.present: Found | None = None
         self.obstacle: str | None = None  # Why it cannot be changed in any way.
         if self.path.exists() or self.path.is_symlink():
             self._read()
-        self.is_mergeable = kind.is_save and kind.merger.is_mergeable
+        self.is_mergeable = kind.save is not None and kind.save.merger.is_mergeable
         if kind.is_save:
             view = record.view(dos_name)
             self._view = view._replace(file=view.file._replace(data=self._data))
@@ -78,6 +80,7 @@ class Destination:
             self._combiner = Combiner(record, self._view, counting)
 
     def _read(self) -> None:
+        """Read and recognise the file that is there, or find why it must not be touched."""
         try:
             self._data = read_file(self.path)
             self.present = recognise_content(self.path, self._data)
@@ -94,16 +97,21 @@ class Destination:
             return True
         return self.is_mergeable and self._combiner.has_games
 
-    @property
-    def _is_in_the_journal(self) -> bool:
-        return self.record.knowledge().has_snapshot_of(self._kind.format.dos_name)
+    def _can_merge(self) -> bool:
+        """Whether the file can take part in a merge. A damaged one can, if the journal knows it."""
+        if self.obstacle or not self.is_mergeable:
+            return False
+        is_damaged = bool(self._data) and self._view.file.is_unreadable
+        return not is_damaged or self.record.knowledge().has_snapshot_of(self._kind.format.dos_name)
 
     @property
     def has_journals(self) -> bool:
+        """Whether a journal has come for this save without the save itself."""
         return bool(self._journals)
 
     @property
     def holds(self) -> str:
+        """What is in the way, as a clause for a question."""
         if not self._data:
             return "it is gone, but its journal has results"
         summary = self.present.summary if self.present else "not recognised"
@@ -112,12 +120,9 @@ class Destination:
     def ways(self, candidates: Candidates) -> Iterator[Way]:
         """Give the ways to merge them all, if that can be done, and then to take each alone."""
         merges: list[Way] = []
-        # A damaged save is no obstacle if the journal knows what it held. A backup keeps it.
-        is_unknown = self._data and self._view.file.is_unreadable if self.is_mergeable else True
-        can_merge = not is_unknown or (self.is_mergeable and self._is_in_the_journal)
         has_rivals = self.is_taken or len(candidates) > 1 or bool(self._journals)
         has_rivals |= any(c.record and c.found.data == self._data for c in candidates.values())
-        if can_merge and has_rivals and not self.obstacle:
+        if has_rivals and self._can_merge():
             with suppress(FormatError):  # The layout of a top ten may not allow it.
                 merges = self._merges(candidates)
         yield from merges
@@ -129,6 +134,7 @@ class Destination:
                 yield Way((number,), self.taking_alone(candidate), replaces=self.is_taken)
 
     def taking_alone(self, candidate: Candidate) -> Step:
+        """Give the step by which the file gets just that candidate's content."""
         outcome = "replaced, with a backup beside it" if self.is_taken and self._data else "copied"
         if not self._kind.is_save:
             return Step(outcome, candidate.found.data, takes=[candidate])
@@ -139,6 +145,7 @@ class Destination:
         return self._with_draft(Step(outcome, takes=[candidate]), draft)
 
     def _combined(self, candidates: Sequence[Candidate], counting: Counting) -> Combined:
+        """Merge the candidates in memory, assuming that answer about shared games."""
         records = [candidate.record for candidate in candidates if candidate.record]
         bare = [candidate.found for candidate in candidates if not candidate.record]
         return self._combiner.merged([*records, *self._journals], bare, counting)
@@ -153,6 +160,7 @@ class Destination:
         )
 
     def _merge(self, candidates: Candidates, counting: Counting) -> tuple[Way, Sequence[Question]]:
+        """Give the way to merge under one answer about shared games, and the doubts that it met."""
         draft, doubts, gives = self._combined(list(candidates.values()), counting)
         outcome = "merged, with a backup beside it" if self._data else "merged"
         step = self._with_draft(Step(outcome, takes=[*candidates.values()], is_merged=True), draft)
@@ -183,6 +191,7 @@ class Destination:
         return step.draft and step.draft.merger.question(step.draft.known, self.record.now())
 
     def answered(self, step: Step, answer: Answer) -> Step:
+        """Give a step as it is after the answer to its `follow_up`."""
         if step.draft is None:
             return step
         return self._with_draft(step, step.draft.plus(answer.facts, self.record.now()))

@@ -18,14 +18,15 @@ _ENVELOPE = ("format", "format_version", "evidence", "meaning", "original")
 
 
 def export(found: Found) -> str:
-    """In ASCII, so that no terminal or redirection can harm it."""
+    """Give a file as JSON. It is ASCII, so that no terminal or redirection can harm it."""
     head = {"format": found.format.name, "format_version": VERSION, "evidence": found.evidence}
+    fields = found.json_form.fields(found.value)
     original = base64.b64encode(found.data).decode()
-    return json.dumps({**head, **found.fields(), "original": original}, indent=2)
+    return json.dumps({**head, **fields, "original": original}, indent=2)
 
 
 def build(text: bytes) -> bytes:
-    """The file that a JSON document describes. A FormatError names the field at fault."""
+    """Give the file that a JSON document describes. A FormatError names the field at fault."""
     document = convert(load(text), dict[str, Any])
     if (version := document.get("format_version", VERSION)) != VERSION:
         number = convert(version, int, "format_version")
@@ -37,4 +38,4 @@ def build(text: bytes) -> bytes:
         with naming("original"):
             old = kind.format.parse(convert(document["original"], bytes))
     fields = {key: value for key, value in document.items() if key not in _ENVELOPE}
-    return kind.format.build(kind.edited(old, fields))
+    return kind.format.build(kind.json_form.edited(old, fields))

@@ -20,6 +20,7 @@ _BY_ENDING = {name[-4:]: kind for name, kind in _BY_NAME.items() if kind.is_save
 
 
 def recognise(file: File) -> Found | None:
+    """Give the file as the first kind that its content fits, or None."""
     for kind in KINDS:
         if file.data is not None and file.size in kind.sizes and kind.start.match(file.data):
             with suppress(FormatError):
@@ -29,12 +30,12 @@ def recognise(file: File) -> Found | None:
 
 
 def recognise_content(path: Path, data: bytes) -> Found | None:
-    """For a file that has been read already."""
+    """Recognise a file that has been read already."""
     return recognise(File(str(path), len(data), data))
 
 
 def why_unrecognised(file: File) -> str:
-    """The cause that the format of its name gives, and what to do."""
+    """Say why a file is not recognised, by the format that its name suggests, and what to do."""
     name = file.name.upper()
     cause = "its content is no stats, top ten, saved game, scoreboard, pictures or known program"
     if file.data is None:
@@ -52,7 +53,7 @@ def why_unrecognised(file: File) -> str:
 
 
 def open_file(path: Path) -> Found:
-    """One game file. Raises OSError or FormatError."""
+    """Read and recognise one game file. Raises OSError or FormatError."""
     data = read_file(path)
     file = File(str(path), len(data), data)
     if (found := recognise(file)) is None:
@@ -64,9 +65,10 @@ def open_file(path: Path) -> Found:
 
 
 def search(sources: Iterable[Path]) -> Iterator[Found | RecordFile | Problem | None]:
-    """Game files at any depth, and None for each other file, so that progress can be shown.
+    """Give the games' files in the sources, at any depth.
 
-    An unknown file is a problem if it was given by itself, or is named as a game's.
+    Each other file gives None, so that progress can be shown. An unknown file is a problem if it
+    was given by itself, or is named as a game's.
     """
     for source in sources:
         location = str(source)

@@ -4,29 +4,27 @@ from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 
+from dosgames.games import game_of
 from dosgames.migration.kinds import KINDS
 from dosgames.storage.folder import data_folder, user_folder
 from dosgames.storage.record import Record
 from dosgames.storage.store import Store
 
-GAMES = ("forzee", "crazy", "banyon")  # the names of each one's files start so
-
-
-def game_of(dos_name: str) -> str:
-    return dos_name.partition(".")[0].lower()
-
 
 def is_game_file(path: Path) -> bool:
+    """Whether a folder that has this file is the folder of one of the games."""
     return any(kind.marks_folder(path) for kind in KINDS)
 
 
 def game_folder(game: str) -> Path:
-    """The folder that a game uses without --dir. Like its original, FORZEE also looks on PATH."""
+    """Give the folder that a game uses without --dir. Like its original, FORZEE also tries PATH."""
 
     def has_record(folder: Path) -> bool:
         return Store(folder, game).has_files
 
-    return data_folder(game, is_game_file, has_record, game == "forzee") or user_folder()
+    return (
+        data_folder(game, is_game_file, has_record, search_path=game == "forzee") or user_folder()
+    )
 
 
 def record_in(
@@ -36,6 +34,6 @@ def record_in(
     user: Path | None = None,
     clock: Callable[[], datetime] = datetime.now,
 ) -> Record:
-    """Opening it changes nothing."""
-    saves = [k for k in KINDS if k.is_save and k.is_played and game_of(k.format.dos_name) == game]
+    """Open a game's record in a folder. That changes nothing. `report` tells of trouble."""
+    saves = [kind.save for kind in KINDS if kind.save and game_of(kind.save.dos_name) == game]
     return Record(game, folder, saves, user or user_folder(), report, clock)

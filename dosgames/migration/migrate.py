@@ -7,12 +7,12 @@ from pathlib import Path
 from msgspec import Raw
 
 from dosgames.archives.scan import Problem
+from dosgames.games import GAMES, game_of
 from dosgames.migration import upgrade
 from dosgames.migration.cases import KEPT_BESIDE, Case, Choices, case_for
 from dosgames.migration.combining import Candidate
 from dosgames.migration.destination import Destination, Step
 from dosgames.migration.kinds import KINDS, Found
-from dosgames.migration.locate import GAMES, game_of
 from dosgames.migration.reports import counted, import_report
 from dosgames.migration.sources import RecordFile, SourceRecord, root_of
 from dosgames.storage.folder import digest
@@ -48,6 +48,7 @@ class Plan:
         self._make_cases(choices)
 
     def _add(self, item: Item) -> None:
+        """Sort one item of the search into the problems, the sources' records or the candidates."""
         self._files_seen += 1
         if isinstance(item, Problem):
             self.problems.append(item)
@@ -60,6 +61,7 @@ class Plan:
                 self.candidates[len(self.candidates) + 1] = item
 
     def _add_record_file(self, file: RecordFile) -> None:
+        """Add a journal or a stored game to the record of its folder."""
         source = self._sources[file.root, file.game]
         if isinstance(file.content, StoredGame):
             source.games.append(file.content)
@@ -87,6 +89,7 @@ class Plan:
                 del self._sources[root, game]
 
     def _make_cases(self, choices: Choices) -> None:
+        """Make a case for each file of the destination that the sources have something for."""
         by_name: defaultdict[str, dict[int, Candidate]] = defaultdict(dict)
         for number, found in self.candidates.items():
             if found.dos_name and (candidate := self._candidate(found, found.dos_name)):
@@ -119,6 +122,7 @@ class Plan:
 
     @property
     def is_empty(self) -> bool:
+        """Whether nothing at all was found to bring in."""
         return not (self.cases or any(source.games for source in self._sources.values()))
 
     @property
@@ -132,14 +136,17 @@ class Plan:
 
     @property
     def questions(self) -> list[Case]:
+        """The cases that are not decided yet."""
         return [case for case in self.cases if case.step is None]
 
     @property
     def steps(self) -> list[tuple[Path, Step]]:
+        """What becomes of each file that is decided, with its path."""
         files = [(case.destination.path, case.step) for case in self.cases if case.step]
         return files + self._failures
 
     def _cases_of(self, game: str) -> list[tuple[Destination, Step]]:
+        """Give the decided steps for one game's files."""
         record = self._records[game]
         return [
             (c.destination, c.step) for c in self.cases if c.step and c.destination.record is record

@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from dosgames.games import TITLES
 from dosgames.storage.transfer import Transfer
-
-_TITLES = {"forzee": "FORZEE", "crazy": "Crazy Cards", "banyon": "The Banyon Wars"}
 
 
 def counted(number: int, noun: str) -> str:
@@ -41,4 +40,4 @@ def import_report(
     if finished := sum(len(transfer.finished) for transfer in transfers):
         sentences.append(f"Removed {counted(finished, 'stored game')} that ended elsewhere.")
     text = " ".join(sentences) or "Nothing new. Every game in it is here already."
-    return f"{_TITLES[game]}: {text[0].lower()}{text[1:]}"
+    return f"{TITLES[game]}: {text[0].lower()}{text[1:]}"

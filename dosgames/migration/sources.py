@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from dosgames.archives.scan import File, Problem
+from dosgames.games import GAMES
 from dosgames.merging.knowledge import Knowledge
 from dosgames.merging.merger import Content
 from dosgames.migration.kinds import Found
-from dosgames.migration.locate import GAMES, record_in
+from dosgames.migration.locate import record_in
 from dosgames.storage.folder import digest
 from dosgames.storage.game_list import fork
 from dosgames.storage.journal import LARGEST, Journal, PendingWrite, is_journal_name
@@ -102,9 +103,12 @@ class SourceRecord:
 
     @staticmethod
     def _is_copy(found: Found) -> bool:
+        """Whether a file is named as a sync client names the conflict copy of a save."""
         return is_conflict_copy_name(found.file.name, found.format.dos_name)
 
     def _knowledge(self) -> Knowledge:
+        """Give what this record's journals know."""
+
         def took_place(write: PendingWrite) -> bool:
             save = self.saves.get(write.file)
             return write.took_place(save.data if save else None, is_still_staged=False)
@@ -136,9 +140,12 @@ class SourceRecord:
         return view.draft
 
     def _value(self, found: Found) -> Any:
+        """Give a save's value. A top ten may need the layout that its own journal has noted."""
         layouts = (j.layouts.get(found.format.dos_name) for j in self.journals.values())
         layout = next(filter(None, layouts), None)
-        return found.opened(Path(found.file.name), found.data, layout) if layout else found.value
+        if layout and found.save:
+            return found.save.opened(Path(found.file.name), found.data, layout)
+        return found.value
 
     def stored_games_for(self, record: Record) -> Transfer:
         """Give the stored games that a record lacks, and the ends of those that it has."""

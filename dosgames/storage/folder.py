@@ -15,22 +15,25 @@ from formats.format import LARGEST_FILE, FormatError
 
 
 def user_folder() -> Path:
-    """The per-user folder of all three games. It is created by the first write."""
+    """Give the per-user folder of all three games. It is created by the first write."""
     return platformdirs.user_data_path("dosgames", appauthor=False)
 
 
 def digest(data: bytes | None) -> str:
-    """Empty for no file."""
+    """Give a short id for a file's content. None stands for no file, and gives ""."""
     return "" if data is None else blake2b(data, digest_size=16).hexdigest()
 
 
 def quoted(path: Path) -> str:
-    """A path as it must be typed in a command."""
+    """Give a path as it must be typed in a command."""
     return f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))
 
 
 def list_files(folder: Path, prefix: str) -> list[Path]:
-    """The live files that start so in any letter case, capitals first. Backups are not live."""
+    """Give the files whose names start so in any letter case, without backups and locks.
+
+    Of two spellings of one name, the one in capitals comes first.
+    """
     prefix = prefix.upper()
     try:
         names = sorted(
@@ -42,14 +45,14 @@ def list_files(folder: Path, prefix: str) -> list[Path]:
 
 
 def find_file(folder: Path, dos_name: str) -> Path | None:
-    """The file of that name, in any letter case."""
+    """Find the file of that name in any letter case."""
     return next(
         (p for p in list_files(folder, dos_name) if p.name.upper() == dos_name.upper()), None
     )
 
 
 def read_file(path: Path, limit: int = LARGEST_FILE) -> bytes:
-    """A game file's bytes. Raises OSError, or FormatError for what cannot be a game file."""
+    """Read a small file. Raises OSError, or FormatError for a large or irregular one."""
     status = path.stat()
     if not stat.S_ISREG(status.st_mode):  # a pipe would never end
         raise FormatError("it is not a regular file")
@@ -60,7 +63,7 @@ def read_file(path: Path, limit: int = LARGEST_FILE) -> bytes:
 
 
 def content(path: Path) -> bytes | None:
-    """None for what cannot be read."""
+    """Read a small file, or give None if it is missing or cannot be read."""
     try:
         return read_file(path)
     except (OSError, FormatError):
@@ -68,11 +71,15 @@ def content(path: Path) -> bytes | None:
 
 
 def _program_folder() -> Path:
+    """Give the folder in which the running program lies."""
     return Path(sys.executable if getattr(sys, "frozen", False) else sys.argv[0]).absolute().parent
 
 
 def _is_windows_program(path: Path) -> bool:
-    """Installing on Windows makes a forzee.exe, which must not be taken for FORZEE.EXE."""
+    """Whether a file is a Windows program.
+
+    Installing on Windows makes a forzee.exe, which must not be taken for the original FORZEE.EXE.
+    """
     if path.suffix.upper() != ".EXE":
         return False
     try:
@@ -88,7 +95,10 @@ def data_folder(
     has_record: Callable[[Path], bool],
     search_path: bool,
 ) -> Path | None:
-    """The first folder that holds one of a game's files: current, the program's, along PATH."""
+    """Find the first folder with one of a game's files, whose names start with `prefix`.
+
+    The current folder is tried, then the program's and, with `search_path`, those along PATH.
+    """
     folders = [Path().absolute(), _program_folder()]
     folders += (Path(entry).absolute() for entry in os.get_exec_path() if search_path)
     for folder in folders:

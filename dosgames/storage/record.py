@@ -34,10 +34,11 @@ from dosgames.storage.folder import content, digest, read_file
 from dosgames.storage.journal import PendingWrite
 from dosgames.storage.line import new_line
 from dosgames.storage.reader import Reader, unnoticed_damage
+from dosgames.storage.save import AnySave
 from dosgames.storage.stored_game import NEVER, GameTimes, latest_times
 from dosgames.storage.stores import Stores
 from dosgames.storage.transfer import Transfer
-from dosgames.storage.view import Draft, Save, SaveFile, View, conflict_copies, view_of
+from dosgames.storage.view import Draft, SaveFile, View, conflict_copies, view_of
 from dosgames.storage.writing import Replacement, replace_save
 from formats.format import Format, FormatError, T, describe
 
@@ -49,13 +50,13 @@ class Record:
         self,
         game: str,
         folder: Path,
-        saves: Sequence[Save],
+        saves: Sequence[AnySave],
         user: Path,
         report: Callable[[str], None],
         clock: Callable[[], datetime] = datetime.now,
     ) -> None:
         self.game, self.folder, self.user = game, folder, user
-        self.saves = {save.merger.format.dos_name: save for save in saves}
+        self.saves = {save.dos_name: save for save in saves}
         # Each game has one save that counts its results. The others take only edits.
         self.merged_save = next(name for name, s in self.saves.items() if s.merger.is_mergeable)
         self._tell, self._clock, self._time = report, clock, NEVER

@@ -27,11 +27,12 @@ def is_housekeeping(name: str) -> bool:
 
 
 def _is_read_only(path: Path) -> bool:
-    """Even for the superuser."""
+    """Whether a file or folder is marked read-only. We respect that even as the superuser."""
     return path.exists() and not (path.stat().st_mode & _WRITABLE and os.access(path, os.W_OK))
 
 
 def check_folder(folder: Path) -> None:
+    """Raise OSError if a folder is read-only."""
     if sys.platform != "win32" and _is_read_only(folder):  # there its attribute forbids nothing
         raise OSError(errno.EACCES, "its folder is read-only")
 
@@ -44,11 +45,13 @@ def check_writable(path: Path) -> None:
 
 
 def make_writable(path: Path) -> None:
+    """Clear the read-only mark of one of our own files, which a copy from a CD may have."""
     if _is_read_only(path):
         path.chmod(path.stat().st_mode | stat.S_IWUSR)
 
 
 def _patiently(attempt: Callable[[], _T], seconds: float) -> _T:
+    """Try something again and again for so many seconds, while another program blocks it."""
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
         with suppress(BlockingIOError, PermissionError):
@@ -74,11 +77,12 @@ if sys.platform == "win32":
         return _patiently(lock, _LOCK_SECONDS if is_going else 0)
 
     def _try_lock(handle: int) -> None:
+        """Lock an open file, or raise at once if another program has it locked."""
         if not _kernel32.LockFile(ctypes.c_void_p(msvcrt.get_osfhandle(handle)), 0, 0, 1, 0):
             raise ctypes.WinError(ctypes.get_last_error())
 
     def _replace(new: Path, old: Path) -> None:
-        """This fails while a virus scanner or a sync client has the file open."""
+        """Replace a file, waiting while a virus scanner or a sync client has it open."""
         _patiently(lambda: new.replace(old), _REPLACE_SECONDS)
 
     def _sync_folder(folder: Path) -> None:
@@ -96,6 +100,7 @@ else:
         return os.open(folder, os.O_RDONLY)  # locking the folder itself leaves no litter
 
     def _try_lock(handle: int) -> None:
+        """Lock an open file, or raise at once if another program has it locked."""
         fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
     def _sync_folder(folder: Path) -> None:
@@ -108,6 +113,7 @@ else:
 
 
 def _flush(handle: int) -> None:
+    """Wait until an open file's content is on the disk."""
     os.fsync(handle)
     if sys.platform == "darwin":  # there fsync leaves the data in the drive's cache
         with suppress(OSError):  # not every file system offers more
@@ -115,7 +121,10 @@ def _flush(handle: int) -> None:
 
 
 def _lock(handle: int, seconds: float) -> bool:
-    """False if this file system has no locks. A write is then still atomic."""
+    """Lock an open file, waiting up to so many seconds. Raises OSError if it stays locked.
+
+    Give False if this file system has no locks. A write is then still atomic.
+    """
     try:
         _patiently(lambda: _try_lock(handle), seconds)
     except (BlockingIOError, PermissionError):
@@ -144,7 +153,7 @@ def hold(path: Path) -> int:
 
 
 def real(path: Path) -> Path:
-    """We write through a symbolic link, not over it."""
+    """Give the file that a path leads to. We write through a symbolic link, not over it."""
     return Path(os.path.realpath(path))
 
 
@@ -170,26 +179,28 @@ def stage(path: Path, data: bytes, time_ns: int | None = None, durable: bool = T
 
 
 def commit(staged: Path, path: Path, durable: bool = True) -> None:
+    """Put a staged file in the place of the real one, in one step."""
     _replace(staged, real(path))
     if durable:
         _sync_folder(staged.parent)
 
 
 def remove(*paths: Path) -> None:
+    """Remove these files, as far as that can be done."""
     for path in paths:
         with suppress(OSError):
             path.unlink()
 
 
 def remove_staged(path: Path) -> None:
-    """Remove what killed writers have staged for a file. Only for one who holds its lock."""
+    """Remove what killed writers have staged for a file. The caller holds its folder's lock."""
     remove(*real(path).parent.glob(f".{glob.escape(real(path).name)}.*.dosgames-tmp"))
 
 
 def write_atomically(
     path: Path, data: bytes, time_ns: int | None = None, durable: bool = True
 ) -> None:
-    """After a kill or a full disk, the file is the old one or the new one.
+    """Write a file so that after a kill or a full disk it is the old one or the new one.
 
     A durable write also survives a power cut, but must wait for the disk.
     """
@@ -202,7 +213,10 @@ def write_atomically(
 
 
 def append(path: Path, data: bytes, cut_at: int | None) -> None:
-    """Durably. `cut_at` first drops the end that an earlier append left half written."""
+    """Add to the end of a file, and wait for the disk.
+
+    With `cut_at`, the file is first cut to that size, to drop a line that was left half written.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     is_new = not path.exists()
     with path.open("ab") as file:
@@ -229,6 +243,7 @@ def back_up(path: Path) -> Path:
 
 
 def check_unchanged(path: Path, was: bytes | None) -> None:
+    """Raise OSError unless a file still holds what it `was`. None stands for no file."""
     if (path.read_bytes() if path.exists() else None) != was:
         raise OSError(errno.EBUSY, "it has changed meanwhile; try again")
 

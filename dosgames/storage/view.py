@@ -4,32 +4,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 from dosgames.merging.knowledge import Knowledge
 from dosgames.merging.merger import AnyMerger, Content, Question, Reading, Tallies, Target
 from dosgames.saves.fact import Fact, Snapshot
 from dosgames.storage.folder import digest, list_files, read_file
+from dosgames.storage.save import AnySave
 from formats.format import FormatError
-
-
-class Save(Protocol):
-    """A kind of file that a game writes."""
-
-    @property
-    def merger(self) -> AnyMerger: ...
-
-    def marks_folder(self, path: Path) -> bool:
-        """Whether a folder with that file is the game's."""
-
-    def locate(self, folder: Path) -> Path:
-        """Give where the save is in a folder, or else where it would be made."""
-
-    def opened(self, path: Path, data: bytes, layout: Any) -> Any:
-        """Give its value, if the game can use it. Raises FormatError."""
-
-    def layout(self, value: Any) -> Any:
-        """Give what to remember for `opened`, if anything. Raises FormatError if it is unknown."""
 
 
 class SaveFile(NamedTuple):
@@ -73,7 +55,7 @@ def is_conflict_copy_name(name: str, save_name: str) -> bool:
     return name != save_name.upper() and name.startswith(stem) and f".{ending}" in name
 
 
-def conflict_copies(save: Save, path: Path, layout: Any) -> list[Content[Any]]:
+def conflict_copies(save: AnySave, path: Path, layout: Any) -> list[Content[Any]]:
     copies = []
     for other in list_files(path.parent, path.stem):
         if is_conflict_copy_name(other.name, path.name):

@@ -9,7 +9,10 @@ from contextlib import suppress
 
 
 def expanded(words: Sequence[str]) -> list[str]:
-    """Windows leaves * and ? to each program. A pattern that matches nothing stays as it is."""
+    """Expand * and ? in the arguments on Windows, which leaves that to each program.
+
+    A pattern that matches nothing stays as it is.
+    """
     if sys.platform != "win32":
         return list(words)
     names = []
@@ -21,11 +24,12 @@ def expanded(words: Sequence[str]) -> list[str]:
 
 
 def printable(text: object) -> str:
-    """Text that is safe to send to a terminal: control characters are escaped."""
+    """Give a text that is safe to send to a terminal: its control characters are escaped."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(text))
 
 
 def say(*lines: str) -> None:
+    """Print lines safely, whatever the terminal's encoding can show."""
     encoding = sys.stdout.encoding or "ascii"
     text = "\n".join(map(printable, lines))
     try:
@@ -37,11 +41,13 @@ def say(*lines: str) -> None:
 
 
 def complain(command: str, message: str) -> None:
+    """Print a message on the error output, after the command's name."""
     with suppress(OSError):  # the terminal may be gone
         print(f"{command}: {printable(message)}", file=sys.stderr)
 
 
 def add_conflict_options(parser: "argparse._ActionsContainer") -> None:
+    """Add the options that answer a migration's questions beforehand."""
     add = parser.add_argument
     add("--merge", action="store_true", help="join stats, top tens and scoreboards")
     for counting, meaning in (

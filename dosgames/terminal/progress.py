@@ -14,7 +14,10 @@ _EVERY = 1.0  # seconds
 
 
 def search_with_progress(sources: Sequence[Path]) -> Iterator[Found | RecordFile | Problem | None]:
-    """On a terminal the count stays on one line, and is wiped before anything else is printed."""
+    """Search as `search` does, and print every second how many files have been looked at.
+
+    On a terminal the count stays on one line, and is wiped before anything else is printed.
+    """
     due, wipe = time.monotonic() + _EVERY, ""
     for count, item in enumerate(search(sources), 1):
         if item is not None:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from dosgames.contract.game import Game, Look
+from dosgames.games import GAMES
 from dosgames.ibmpc.events import Click, Drop, Key, Wheel, pad_stroke
 from dosgames.ibmpc.pc import PC, Program, Wait
 from dosgames.ibmpc.prompt import HARMLESS_TITLE
@@ -20,7 +21,7 @@ from dosgames.ibmpc.video import Frame
 from dosgames.launcher.host import Host
 from dosgames.launcher.settings import FILE_NAME
 from dosgames.launcher.start import begin
-from dosgames.migration.locate import GAMES, record_in
+from dosgames.migration.locate import record_in
 from dosgames.storage.folder import user_folder
 from dosgames.web import devices
 
@@ -65,7 +66,7 @@ class Machine:
         self._game = RealTime(self._pc, self._program, playback)
 
     async def _import(self) -> None:
-        from dosgames.launcher.dropping import import_dropped  # it brings the archive readers
+        from dosgames.launcher.importing import import_dropped  # This is slow, so it waits.
 
         pc = self._pc
         pc.screen = TextScreen(VGA_FONT)

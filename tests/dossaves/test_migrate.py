@@ -5,7 +5,7 @@ import pytest
 
 from banyon.game import GAME as BANYON
 from crazy.game import GAME as CRAZY
-from dosgames.launcher.staging import saves_of
+from dosgames.launcher.replay_folder import saves_of
 from formats.crazy import TOP_TEN
 from formats.forzee import STATS
 from forzee.game import GAME as FORZEE

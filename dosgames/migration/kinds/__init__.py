@@ -5,8 +5,16 @@ from dosgames.migration.kinds.kind import Catalogued, Found
 
 __all__ = ["KINDS", "Found"]
 
-KINDS: tuple[type[Found], ...] = (  # in the order in which a file is tried
-    *(crazy.CrazyTopTen, banyon.BanyonSave, banyon.AtlantisSave),
-    *(banyon.BanyonScoreboard, banyon.AtlantisScoreboard, banyon.BanyonPicture),
-    *(forzee.ForzeeStats, forzee.ForzeeArt, forzee.ForzeeProgram, Catalogued),
+# A file is tried against these in turn.
+KINDS: tuple[type[Found], ...] = (
+    crazy.CrazyTopTen,
+    banyon.BanyonSave,
+    banyon.AtlantisSave,
+    banyon.BanyonScoreboard,
+    banyon.AtlantisScoreboard,
+    banyon.BanyonPicture,
+    forzee.ForzeeStats,
+    forzee.ForzeeArt,
+    forzee.ForzeeProgram,
+    Catalogued,
 )

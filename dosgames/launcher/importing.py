@@ -1,7 +1,4 @@
-"""Imports what is dropped on a game's window or its program, and asks on the screen.
-
-It needs the archive readers, so the launcher imports it only when a file comes.
-"""
+"""Imports what is dropped on a game's window or its program, and asks on the screen."""
 
 import time
 from collections.abc import Mapping, Sequence
@@ -31,13 +28,18 @@ _CANCEL = Item("Cancel the import", detail="Nothing is changed.")
 
 
 def _shortened(location: str) -> str:
+    """Give the end of a long location, which is the part that names the file."""
     return location if len(location) <= _LONGEST_LOCATION else f"...{location[-_LONGEST_LOCATION:]}"
 
 
 async def _search(pc: PC, paths: Sequence[Path]) -> list[Found | RecordFile | Problem | None]:
+    """Search the sources, with a notice that shows that it is still going."""
+
     async def show(progress: str) -> float:
-        pc.notify(notice := f"Looking for files to import... {progress}")
-        await pc.pause(0.05)  # so that the window draws it
+        """Show the notice for one frame, and give the time at which it is next due."""
+        notice = f"Looking for files to import... {progress}"
+        pc.notify(notice)
+        await pc.pause(0.05)  # The window draws the notice during the pause.
         pc.notices[:] = (other for other in pc.notices if other != notice)
         return time.monotonic() + _PROGRESS_EVERY
 
@@ -65,6 +67,7 @@ def _question_text(plan: Plan, case: Case, shown: Mapping[int, int]) -> list[str
 
 
 def _item(case: Case, way: Way, shown: Mapping[int, int]) -> Item:
+    """Give the line of the question's list that stands for a way."""
     key = case.key(way, shown).upper()
     key = key if len(key) == 1 else ""
     label = case.label(way, shown)

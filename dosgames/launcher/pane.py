@@ -1,4 +1,4 @@
-"""Drawing the launcher's boxes in a game's own style."""
+"""The surface on which the launcher draws a box, in a game's own colours and letters."""
 
 import math
 
@@ -9,16 +9,16 @@ from dosgames.ibmpc.video import Frame
 
 
 def _font(frame: Frame) -> tuple[int, int]:
-    """The height of the video mode's own characters, and that of a row."""
+    """Give the height of the video mode's own characters, and that of a row of them."""
     return (8, 9) if frame.height < 350 else (14, 15) if frame.height < 400 else (16, 17)
 
 
-class Sheet:
+class Pane:
     """A panel of character cells on a copy of a frame, in its middle or at its top."""
 
     @staticmethod
     def room(frame: Frame) -> tuple[int, int]:
-        """The most columns and rows that fit."""
+        """Give the most columns and rows that a pane can have on that screen."""
         return frame.width // WIDTH - 4, frame.height // _font(frame)[1] - 4
 
     def __init__(
@@ -36,11 +36,12 @@ class Sheet:
         self._left, self._top = x + margin, y + self._pitch + 3 * margin // 2 + 1
 
     def _colour(self, wanted: int) -> int:
+        """Give the index of the palette's colour that is nearest to an 0xRRGGBB one."""
         distances = [math.dist(c.to_bytes(3), wanted.to_bytes(3)) for c in self._palette]
         return distances.index(min(distances))
 
-    def head(self, title: str) -> None:
-        """The empty panel, with its title."""
+    def draw_background(self, title: str) -> None:
+        """Draw the empty pane: its shadow, its border and its title."""
         canvas, box, edge = self._canvas, self._box, self._colour(self._look.edge)
         shadow = self._margin // 2
         canvas.fill(Rect(*(corner + shadow for corner in box)), self._colour(0))
@@ -58,20 +59,23 @@ class Sheet:
         canvas.write(x, y, self._cased(title), self._colour(self._look.accent), self._height)
 
     def _cased(self, text: str) -> str:
+        """Give a text in capitals, if the game's style is so."""
         return text.upper() if self._look.capitals else text
 
     def bar(self, column: int, row: int, length: int) -> None:
+        """Draw the bar that marks the chosen line, behind so many cells."""
         x, y = self._left + column * WIDTH, self._top + row * self._pitch
         area = Rect(x - 3, y - 1, x + length * WIDTH + 2, y + self._height - 1)
         self._canvas.fill(area, self._colour(self._look.bar))
 
     def write(self, column: int, row: int, text: str, colour: int, as_typed: bool = False) -> None:
+        """Write a text from a cell on. With `as_typed` it keeps its small letters in any style."""
         x, y = self._left + column * WIDTH, self._top + row * self._pitch
         text = text if as_typed else self._cased(text)
         self._canvas.write(x, y, text, self._colour(colour), self._height)
 
     def area(self, column: int, rows: int) -> Rect:
-        """The first rows, from that column on."""
+        """Give the pixels of the first `rows` rows, from that column to the right edge."""
         left, right = (self._left + edge * WIDTH for edge in (column, self._columns))
         return Rect(left, self._top, right - 1, self._top + rows * self._pitch - 4)
 
@@ -79,7 +83,7 @@ class Sheet:
         self._canvas.fill(area, self._colour(colour))
 
     def cell_at(self, x: int, y: int) -> tuple[int, int] | None:
-        """Column and row; None outside the panel."""
+        """Give the column and row at a pixel, or None outside the pane. The title is above 0."""
         cell = (x - self._left) // WIDTH, (y - self._top + 1) // self._pitch
         return cell if self._box.holds(x, y) else None
 

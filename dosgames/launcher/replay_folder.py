@@ -22,7 +22,7 @@ from formats.format import FormatError
 
 
 def saves_of(record: Record) -> dict[str, bytes]:
-    """By their DOS names."""
+    """Give the content of each save that exists, by its DOS name."""
     files = zip(record.saves, map(content, record.paths()), strict=True)
     return {name: data for name, data in files if data is not None}
 
@@ -55,6 +55,7 @@ def packed_record(record: Record, games: Sequence[StoredGame]) -> bytes:
 
 
 def _unpacked(data: bytes) -> Transfer:
+    """Read a replay's field "record". Raises FormatError."""
     try:
         packed = msgspec.json.decode(data, type=_PackedRecord)
     except (msgspec.DecodeError, RecursionError) as error:
@@ -63,7 +64,7 @@ def _unpacked(data: bytes) -> Transfer:
     return Transfer(facts=facts, done=packed.done, games=packed.games, layouts=packed.layouts)
 
 
-def stage(replay: Replay, real: Record, copy: Record) -> None:
+def fill_copy(replay: Replay, real: Record, copy: Record) -> None:
     """Fill the copy with the replay's own saves, or else the player's.
 
     Raises OSError or FormatError.
@@ -71,7 +72,7 @@ def stage(replay: Replay, real: Record, copy: Record) -> None:
     game, files = real.game, replay.files
     copy.folder.mkdir()
     for path in filter(is_game_file, list_files(real.folder, game)):
-        is_save = path in real.paths() or any(s.marks_folder(path) for s in real.saves.values())
+        is_save = path in real.paths() or any(s.could_be(path) for s in real.saves.values())
         if (data := content(path)) is not None and not (is_save and files is not None):
             (copy.folder / path.name).write_bytes(data)
     if files is None:
@@ -84,12 +85,16 @@ def stage(replay: Replay, real: Record, copy: Record) -> None:
 
 
 def check_shots(shots: Path, real: Record) -> None:
+    """Raise StartError if the saves that a replay leaves would land in the player's folder."""
     if safe_write.real(shots / "saves") == safe_write.real(real.folder):
         raise StartError(f"{shots}: the replay's saves would replace yours. Give another folder")
 
 
 def leave_saves(copy: Record, folder: Path) -> None:
-    """What is in the way is backed up. Raises OSError."""
+    """Put the saves of a replay's copy into a folder, and back up what is in the way.
+
+    Raises OSError.
+    """
     folder.mkdir(parents=True, exist_ok=True)
     for name, data in saves_of(copy).items():
         if (was := content(folder / name)) != data:

@@ -1,0 +1,18 @@
+"""The lines of the F12 menu that are not settings."""
+
+from enum import Enum
+
+from dosgames.launcher.box import Item
+
+
+class Entry(Enum):
+    SCREEN = Item("Screen...", hint="How large the picture is, and how it looks.")
+    GAMES = Item("Games...", hint="Resume or delete a stored game.")
+    HISTORY = Item("History...", hint="Your results over time.")
+    BRING_IN = Item("Bring in old saves...", hint="From a folder, an archive or a disk image.")
+    KEYS = Item("All keys...", hint="For the keyboard and for a gamepad.")
+    SCREENSHOT = Item("Take a screenshot", hint="Of the game, without this menu.")
+    WHERE = Item("Where the saves are...", hint="The folders with your files.")
+    QUIT = Item("Quit", hint="Your game is kept, and offered at the next start.")
+    CLOSE = Item("Back to the game", hint="Your game is kept after every move, even if you quit.")
+    BACK = Item("Back")
