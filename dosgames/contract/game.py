@@ -44,6 +44,8 @@ class Storing(NamedTuple, Generic[P]):
     store: Callable[[P], Any]
     restore: Callable[[Any], P]  # raises FormatError for what is against the rules
     summary: Callable[[P], str]  # a sentence or two, best within 36 characters
+    # What tells a game from the others in a list, within 33 characters. Without it, the summary.
+    brief: Callable[[P], str] | None = None
 
 
 @dataclass(frozen=True)

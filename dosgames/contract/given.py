@@ -11,6 +11,9 @@ from formats.format import Format, T
 
 P = TypeVar("P")  # The type of a game's progress.
 
+# A game says this after the player has erased something.
+WAY_BACK = 'The menu has the way back: "Undo an erasure".'
+
 
 class Settings(Protocol):
     """The player's settings. Each is known by its name in a `Choice`."""
@@ -83,6 +86,8 @@ class Games(Protocol[P]):
 
     # Given the stored games: one that only the original's save holds. The list shows it too.
     game_in_dos_save: Callable[[Sequence[Listed[P]]], P | None]
+    # It is called before the menu deletes a game, so that the original's save can drop it too.
+    before_delete: Callable[[Listed[P]], None]
 
     @property
     def resumes_at_once(self) -> bool:

@@ -8,7 +8,7 @@ from dosgames.ibmpc.events import Click, Input, Key
 
 C = TypeVar("C")
 
-VERSION = 3  # of the replays that we record. Raise it when a key changes its meaning.
+VERSION = 4  # of the replays that we record. Raise it when a key changes its meaning.
 CLICK, RIGHT_CLICK, ANY_KEY = "CLICK", "RIGHT CLICK", "ANY KEY"  # they stand in a row as keys do
 _LABELS: dict[str, str] = {" ": "Space", Key.PGUP: "PgUp", Key.PGDN: "PgDn"}
 _ARROWS = "Up, Down, Left, Right"

@@ -34,6 +34,7 @@ class Keeper(Generic[P]):
         self.resumes_at_once = resumes_at_once  # Then `offer` asks no question.
         self.was_offered = False
         self.game_in_dos_save: Callable[[Sequence[Listed[P]]], P | None] = lambda games: None
+        self.before_delete: Callable[[Listed[P]], None] = lambda game: None
         self.picked: P | None = None  # The game chosen in the menu, which the next `offer` gives.
         self._stored: dict[str, StoredGame] = {}  # The files behind the listed games, by id.
 
@@ -99,7 +100,9 @@ class Keeper(Generic[P]):
 
     def delete(self, game: Listed[P]) -> None:
         """Remove a game for good."""
-        self.game_list.delete(self._stored[game.id])
+        self.before_delete(game)
+        if game.id:
+            self.game_list.delete(self._stored[game.id])
 
     async def offer(self) -> P | None:
         """Offer the unfinished games at the start, and give the one that the player takes up."""
