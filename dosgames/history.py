@@ -23,6 +23,7 @@ class Played(NamedTuple):
     height: int  # The height of its bar in a chart.
     merit: tuple[int, ...]  # The best game has the highest.
     brief: str  # A description of about 25 characters.
+    as_best: str  # How a list of the best games names it. Empty for a lost war or a joker.
     cells: dict[str, object]  # Its values in a table, by their columns.
 
 
@@ -43,6 +44,7 @@ TERMS = {
 
 def _forzee_game(time: datetime, game: forzee.Result, player: str) -> Played:
     outcome = "won" if game.won else "lost"
+    helped = ", helped" if game.helped else ""
     return Played(
         time=time,
         groups=(player,),
@@ -50,8 +52,9 @@ def _forzee_game(time: datetime, game: forzee.Result, player: str) -> Played:
         is_success=game.won,
         height=game.score,
         merit=(game.score,),
-        brief=f"{outcome:4} {game.score:4} points",
-        cells={"player": player, "score": game.score},
+        brief=f"{outcome:4} {game.score:4} points{helped}",
+        as_best=f"{game.score} points{helped}",
+        cells={"player": player, "score": game.score, "helped": "yes" if game.helped else ""},
     )
 
 
@@ -66,6 +69,7 @@ def _crazy_game(time: datetime, game: crazy.Result) -> Played:
         height=game.score,
         merit=(is_finished, game.score),
         brief=f"{ending} {game.name}",
+        as_best=f"{game.score} points, {game.name}" if is_finished else "",
         cells={"player": game.name, "score": game.score, "cards": game.joker_at or _CARDS},
     )
 
@@ -93,6 +97,7 @@ def _banyon_war(time: datetime, war: banyon.Result) -> Played:
         height=war.turns if won else -war.turns,
         merit=(won, war.opponent == "hard", difficulty, -war.turns),
         brief=brief,
+        as_best=f"level {level} in {war.turns} turns" if won else "",
         cells={
             "level": level,
             "opponent": war.opponent,

@@ -45,6 +45,9 @@ def _parser() -> argparse.ArgumentParser:
     sub = command(commands.adopt, "take games and results that were kept for another folder")
     sub.add_argument("name", metavar="NAME", help="as the game's notice or `where` gives it")
     sub.add_argument("--to", type=Path, metavar="FOLDER", help="default: each game's folder")
+    sub = command(commands.undo, "list the latest erasures and imports, or undo one")
+    sub.add_argument("id", nargs="?", metavar="ID", help="as the list gives it")
+    sub.add_argument("--dir", type=Path, metavar="FOLDER", help="as given to a game")
     sub = command(commands.history, "print the results of all your games")
     sub.add_argument("--dir", type=Path, metavar="FOLDER", help="as given to a game")
     sub.add_argument(

@@ -13,7 +13,7 @@ from dosgames.dossaves.output import write_output
 from dosgames.dossaves.report import LISTING
 from dosgames.dossaves.report import report as make_report
 from dosgames.dossaves.whereabouts import whereabouts
-from dosgames.games import GAMES
+from dosgames.games import GAMES, TITLES
 from dosgames.migration import documents, orphans
 from dosgames.migration.cases import Choices
 from dosgames.migration.identify import open_file
@@ -22,7 +22,9 @@ from dosgames.migration.locate import game_folder, record_in
 from dosgames.migration.reports import counted
 from dosgames.migration.sources import RecordFile
 from dosgames.storage.folder import read_file, user_folder
+from dosgames.storage.game_list import GameList
 from dosgames.storage.record import Record
+from dosgames.storage.undo import ways_back
 from dosgames.terminal import complain, say
 from dosgames.terminal.migrating import run_migration
 from dosgames.terminal.progress import search_with_progress
@@ -55,6 +57,25 @@ def adopt(options: Namespace) -> bool:
         raise FormatError(f"nothing is kept as {options.name}. `dossaves where` lists what is")
     say(*taken)
     return True
+
+
+def undo(options: Namespace) -> bool:
+    """List the latest erasures and imports or, given the id of one, undo it."""
+    found = {
+        game: ways_back(record, GameList(record), lambda stored: "a stored game")
+        for game, record in _records(options.dir).items()
+    }
+    if options.id is None:
+        say(*tables.erasures(found))
+        return True
+    for game, ways in found.items():
+        for way in ways:
+            if way.id == options.id.lower():
+                is_undone = way.undo()
+                if is_undone:
+                    say(f"{TITLES[game]}: undone. {way.what}: {way.holds}")
+                return is_undone
+    raise FormatError(f"nothing in the list has the id {options.id}. `dossaves undo` shows it")
 
 
 def history(options: Namespace) -> bool:

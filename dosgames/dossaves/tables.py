@@ -1,9 +1,11 @@
 """A file's content for people."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
+from dosgames.games import TITLES
 from dosgames.migration.kinds import Found
 from dosgames.migration.kinds.printout import Table
+from dosgames.storage.undo import WayBack
 from dosgames.terminal import printable
 
 
@@ -16,6 +18,19 @@ def identity(found: Found) -> list[str]:
         f"    release: {found.release.title if found.release else unlisted}",
         f"    evidence: {found.evidence}{found.caveat}",
     ]
+
+
+def erasures(by_game: Mapping[str, Sequence[WayBack]]) -> Iterator[str]:
+    """Give the lines of `dossaves undo`: each game's erasures with their ids."""
+    if not any(by_game.values()):
+        yield "Nothing has been erased."
+        return
+    for game, ways in by_game.items():
+        if ways:
+            yield TITLES[game]
+            rows = [[w.id, f"{w.time.astimezone():%Y-%m-%d %H:%M}", w.what, w.holds] for w in ways]
+            yield from (f"    {line}" for line in columns(rows))
+    yield "To undo one, add its id to this command. What you have played since is kept."
 
 
 def columns(rows: Table) -> Iterator[str]:

@@ -7,12 +7,13 @@ from pathlib import Path
 
 from dosgames.archives.scan import Problem
 from dosgames.contract.game import Look
+from dosgames.contract.given import WAY_BACK
 from dosgames.ibmpc.pc import PC
 from dosgames.launcher.asking import ask_question
 from dosgames.launcher.box import Closed, Item, ask
 from dosgames.merging.shared_games import LABELS
 from dosgames.migration.cases import Case, Choices
-from dosgames.migration.destination import LEFT, Way
+from dosgames.migration.destination import LEFT, REPLACED, Way
 from dosgames.migration.identify import search
 from dosgames.migration.kinds import Found
 from dosgames.migration.migrate import Plan
@@ -117,8 +118,10 @@ def _outcomes(plan: Plan, is_one_game: bool) -> list[str]:
         is_reported = step.is_merged or any(candidate.record for candidate in step.takes)
         if step.conflict:
             lines.append(f"{path.name}: {step.outcome}; {step.conflict}.")
-        elif not is_reported or step.outcome.startswith("replaced"):
+        elif not is_reported or step.outcome == REPLACED:
             lines.append(f"{path.name}: {step.outcome}.")
+    if plan.erased_in():
+        lines.append(WAY_BACK)
     what = "no file of this game" if is_one_game else "no file"
     return lines or [f"Found {what} to import. {plan.effort}."]
 

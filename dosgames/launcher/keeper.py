@@ -9,9 +9,10 @@ from typing import Generic
 import msgspec
 
 from dosgames.contract.game import Look, Storing
-from dosgames.contract.given import Listed, P
+from dosgames.contract.given import WAY_BACK, Listed, P
 from dosgames.ibmpc.pc import PC
 from dosgames.launcher.box import Item, ask
+from dosgames.launcher.old_replays import Differences
 from dosgames.saves import AnyChange, State
 from dosgames.storage.game_list import GameList
 from dosgames.storage.record import Record
@@ -22,21 +23,30 @@ _RESUME = Item("Resume it", "RY", hint="Carry on where you left off.")
 _LEAVE = Item("Don't resume", "DN", hint="It is kept, and offered again at the next start.")
 _ERASE = Item("Erase it", "E", hint="It counts as neither won nor lost.")
 _OTHER = Item("Show another unfinished game", "S")
+_KEEP, _REALLY_ERASE = Item("No, keep it", "N"), Item("Yes, erase it", "Y")
 
 
 class Keeper(Generic[P]):
     def __init__(
-        self, record: Record, storing: Storing[P], pc: PC, look: Look, resumes_at_once: bool
+        self,
+        record: Record,
+        storing: Storing[P],
+        pc: PC,
+        look: Look,
+        resumes_at_once: bool,
+        differences: Differences,
     ) -> None:
         self._storing, self._pc, self._look, self._report = storing, pc, look, record.report
         self.game_list = GameList(record)
-        self.summary = storing.summary
+        self.summary, self.brief = storing.summary, storing.brief or storing.summary
+        self.differences = differences
         self.resumes_at_once = resumes_at_once  # Then `offer` asks no question.
         self.was_offered = False
         self.game_in_dos_save: Callable[[Sequence[Listed[P]]], P | None] = lambda games: None
         self.before_delete: Callable[[Listed[P]], None] = lambda game: None
         self.picked: P | None = None  # The game chosen in the menu, which the next `offer` gives.
         self._stored: dict[str, StoredGame] = {}  # The files behind the listed games, by id.
+        self._deleted: set[str] = set()  # The ids of those that the player has deleted in this run.
 
     @property
     def is_keeping(self) -> bool:
@@ -74,6 +84,11 @@ class Keeper(Generic[P]):
                 self._stored[game.id] = game
                 yield listed
 
+    def describe(self, game: StoredGame) -> str:
+        """Say in a few words what a stored game is."""
+        listed = next(self._restored([game]), None)
+        return self.brief(listed.progress) if listed else "It cannot be resumed."
+
     def listed(self) -> list[Listed[P]]:
         """Give the stored games, newest first. One that only the DOS save has comes before all."""
         games = list(self._restored(self.game_list.games()))
@@ -87,7 +102,10 @@ class Keeper(Generic[P]):
         if not game.id:
             self.finish("left")
         elif not self.game_list.take(self._stored[game.id]):
-            self._pc.notify("Another copy of the game has taken that one meanwhile.")
+            if game.id in self._deleted:
+                self._pc.notify("You have deleted that game.")
+            else:
+                self._pc.notify("Another copy of the program has taken or deleted that game.")
             return None
         return game.progress
 
@@ -103,6 +121,7 @@ class Keeper(Generic[P]):
         self.before_delete(game)
         if game.id:
             self.game_list.delete(self._stored[game.id])
+            self._deleted.add(game.id)
 
     async def offer(self) -> P | None:
         """Offer the unfinished games at the start, and give the one that the player takes up."""
@@ -122,7 +141,9 @@ class Keeper(Generic[P]):
             elif chosen is _LEAVE:
                 return None
             elif chosen is _ERASE:
-                self.erase(game)
+                if game.id not in self._deleted:
+                    self.erase(game)
+                    self._pc.notify(f"The game is erased. {WAY_BACK}")
                 return None
             elif self.take(game) is not None:
                 self._pc.mouse_in_use = stored.mouse_in_use
@@ -139,5 +160,15 @@ class Keeper(Generic[P]):
         if has_others:
             items.append(_OTHER)
         text = [self.summary(game.progress)]
-        chosen = await ask(self._pc, self._look, "Unfinished game", text, items)
-        return items[chosen.number] if chosen else _LEAVE
+        while True:
+            chosen = await ask(self._pc, self._look, "Unfinished game", text, items)
+            item = items[chosen.number] if chosen else _LEAVE
+            if item is not _ERASE or await self._is_sure_to_erase(text):
+                return item
+
+    async def _is_sure_to_erase(self, summary: Sequence[str]) -> bool:
+        if self.differences.erases_unasked:
+            return True
+        items = [_KEEP, _REALLY_ERASE]
+        chosen = await ask(self._pc, self._look, "Erase this game?", summary, items)
+        return chosen is not None and items[chosen.number] is _REALLY_ERASE

@@ -19,6 +19,7 @@ from dosgames.launcher.history_page import history_page
 from dosgames.launcher.menu_entries import Entry
 from dosgames.launcher.session import Session
 from dosgames.launcher.settings import CONTROLS, SCREEN, VOLUME
+from dosgames.launcher.undo_page import undo_page
 from formats.format import describe
 
 _SAMPLE = (Tone(660, 0.08), Tone(880, 0.12))  # It lets the player hear a new volume.
@@ -54,6 +55,7 @@ class Menu:
         self._session, self._tables = session, tables
         self._pc, self._look, self._settings = session.pc, session.game.look, session.settings
         self._differences = old_replays.differences(session.settings.version)
+        self.has_changed_files = False  # The game must then read its saves again.
 
     async def open(self) -> Exit | Path | None:
         """Show the menu until it is closed. Give why the game is left, or a path to import."""
@@ -63,17 +65,19 @@ class Menu:
 
     def _main_rows(self) -> list[Row]:
         game = self._session.game
-        rows: list[Row] = [game.sound, VOLUME, Entry.SCREEN]
-        rows += [choice for choice in game.choices if choice.label]
-        rows += [CONTROLS, Entry.GAMES, Entry.HISTORY, Entry.BRING_IN, Entry.KEYS, Entry.SCREENSHOT]
-        if self._session.host.has_window:
-            rows.append(Entry.WHERE)
-        rows += [Entry.QUIT, Entry.CLOSE]
-        return [row for row in rows if row not in self._differences.missing_entries]
+        settings: list[Row] = [game.sound, VOLUME, Entry.SCREEN]
+        settings += [choice for choice in game.choices if choice.label]
+        rows = [*settings, CONTROLS, *self._differences.main_entries]
+        return self._on_this_host(rows)
 
     def _screen_rows(self) -> list[Row]:
-        has_window = self._session.host.has_window
-        return [*(c for c in SCREEN if has_window or c.name not in _WINDOW_SETTINGS), Entry.BACK]
+        return self._on_this_host([*SCREEN, *self._differences.screen_entries])
+
+    def _on_this_host(self, rows: list[Row]) -> list[Row]:
+        """Leave out the rows about windows and folders, if the game runs on a page."""
+        if self._session.host.has_window:
+            return rows
+        return [row for row in rows if row is not Entry.WHERE and row.name not in _WINDOW_SETTINGS]
 
     async def _ask(
         self, title: str, text: Sequence[str], items: Sequence[Item], cursor: int = 0
@@ -126,6 +130,11 @@ class Menu:
                 return Exit.TO_ANOTHER_GAME
             case Entry.HISTORY:
                 await history_page(pc, look, session.record)
+            case Entry.UNDO if await undo_page(session):
+                self.has_changed_files = True
+            case Entry.SAVES:
+                rows = self._on_this_host([Entry.BRING_IN, Entry.WHERE, Entry.BACK])
+                return await self._page("Your saves", rows)
             case Entry.BRING_IN:
                 return await self._pick_source()
             case Entry.KEYS:

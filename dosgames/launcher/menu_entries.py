@@ -6,9 +6,11 @@ from dosgames.launcher.box import Item
 
 
 class Entry(Enum):
-    SCREEN = Item("Screen...", hint="How large the picture is, and how it looks.")
+    SCREEN = Item("Screen...", hint="The size and look of the picture, and screenshots.")
     GAMES = Item("Games...", hint="Resume or delete a stored game.")
     HISTORY = Item("History...", hint="Your results over time.")
+    UNDO = Item("Undo an erasure...", hint="Bring back what was erased, or undo an import.")
+    SAVES = Item("Your saves...", hint="Bring in old ones, or see where yours are.")
     BRING_IN = Item("Bring in old saves...", hint="From a folder, an archive or a disk image.")
     KEYS = Item("All keys...", hint="For the keyboard and for a gamepad.")
     SCREENSHOT = Item("Take a screenshot", hint="Of the game, without this menu.")
@@ -16,3 +18,15 @@ class Entry(Enum):
     QUIT = Item("Quit", hint="Your game is kept, and offered at the next start.")
     CLOSE = Item("Back to the game", hint="Your game is kept after every move, even if you quit.")
     BACK = Item("Back")
+
+
+# These follow the settings on the menu's first page, which has room for 14 lines.
+MAIN_ENTRIES = (
+    Entry.GAMES,
+    Entry.HISTORY,
+    Entry.UNDO,
+    Entry.SAVES,
+    Entry.KEYS,
+    Entry.QUIT,
+    Entry.CLOSE,
+)

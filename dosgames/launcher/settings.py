@@ -110,7 +110,7 @@ class Settings:
         self.override({})
 
     def _read(self) -> dict[str, Any]:
-        """Give the settings in the file, or none if there is no file. Raises OSError or FormatError."""
+        """Give the settings in the file, if there is one. Raises OSError or FormatError."""
         with suppress(FileNotFoundError, NotADirectoryError):
             return typed_json.parse(read_file(self._path), _File, 1).settings
         return {}

@@ -131,11 +131,14 @@ class Shell:
     async def _open_menu(self) -> Exit | Drop | None:
         """Show the menu over the paused game. Give why the game is left, or what to import."""
         before = self._settings.played_with()
+        menu = Menu(self._session, self.play.keys if self.play else list)
         with self._pc.suspend():
-            outcome = await Menu(self._session, self.play.keys if self.play else list).open()
+            outcome = await menu.open()
         if not self._settings.is_on(SOUND.name):
             self._pc.speaker.stop()
-        if self._settings.played_with() != before:
+        if menu.has_changed_files:
+            self._unannounced = Changed(files=True)
+        elif self._settings.played_with() != before:
             self._unannounced = self._unannounced or Changed()
         dropped, self._dropped_on_menu = self._dropped_on_menu, None
         if isinstance(outcome, Path):

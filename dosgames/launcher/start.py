@@ -171,5 +171,12 @@ def begin(game: Game, argv: Sequence[str], cleanup: ExitStack, host: Host = DESK
     orphans.tell(record)
     if options.sources:
         _import(game.command, record, options)
-    keeper = Keeper(record, game.storing, pc, game.look, options.resume)
+    keeper = Keeper(
+        record,
+        game.storing,
+        pc,
+        game.look,
+        options.resume,
+        old_replays.differences(settings.version),
+    )
     return Run(Session(game, pc, settings, record, keeper, host), replay, cleanup)

@@ -4,17 +4,25 @@ from collections.abc import Iterator
 from datetime import datetime
 from itertools import combinations
 
-from dosgames.merging.counts import Counters
+from dosgames.merging.counts import Counters, fits
 from dosgames.merging.knowledge import Knowledge, NewFacts
 from dosgames.merging.merger import Tallies
 from dosgames.merging.roster import Player, Roster, roster_of
-from dosgames.saves.bookkeeping import Join, Met
+from dosgames.saves.bookkeeping import BroughtIn, Join, Met
 from dosgames.saves.fact import Fact
+from dosgames.saves.forzee import is_default_name
 
 
 def _only_waits(player: Player, known: Knowledge) -> bool:
     """Whether no save has had this player yet."""
     return all(fact.id in known.waiting for fact in player.facts)
+
+
+def _is_one_career(one: BroughtIn, other: BroughtIn) -> bool:
+    """Whether two files have a player of one typed name, and one can have grown from the other."""
+    is_nested = fits(one.gained, other.gained) or fits(other.gained, one.gained)
+    has_games = any(one.gained) and any(other.gained)
+    return one.name == other.name and not is_default_name(one.name) and has_games and is_nested
 
 
 def _same_people(roster: Roster, known: Knowledge, rows: Tallies) -> Iterator[tuple[str, str]]:
@@ -28,6 +36,10 @@ def _same_people(roster: Roster, known: Knowledge, rows: Tallies) -> Iterator[tu
                 is_stand_in = player.is_stand_in and row.slot == player.slot
                 if is_stand_in or (row.name == player.names[0] and not player.is_stand_in):
                     yield player.id, holder
+    # Two devices may each have brought in one old player, whom one of them has renamed since.
+    for one, other in combinations(players, 2):
+        if any(_is_one_career(a, b) for a in one.files.values() for b in other.files.values()):
+            yield one.id, other.id
     namesakes = [(a, b) for a, b in combinations(players, 2) if a.name == b.name]
     for one, other in sorted(namesakes, key=lambda pair: pair[0].slot != pair[1].slot):
         yield one.id, other.id

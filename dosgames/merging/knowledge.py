@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from dosgames.saves import AnyChange, GameResult
-from dosgames.saves.bookkeeping import BroughtIn, Erasure, Outside, Undo
+from dosgames.saves.bookkeeping import BroughtIn, Erasure, Imported, Outside, Undo
 from dosgames.saves.change import Edit
 from dosgames.saves.fact import Fact, Snapshot, derived_id
 
@@ -31,6 +31,10 @@ class OldSnapshot(NamedTuple):
 
 def _position(fact: Fact) -> tuple[int, datetime, str]:
     return fact.order, fact.time, fact.id
+
+
+def _undoes_an_import(fact: Fact) -> bool:
+    return isinstance(fact.change, Erasure) and fact.change.reason == "import undone"
 
 
 def _explains_more(snapshot: Snapshot, other: Snapshot) -> bool:
@@ -128,7 +132,9 @@ class Knowledge:
         both = self._copy()
         both.mark_done(other.done)
         both.mark_done(f.id for f in other.waiting.values() if isinstance(f.change, Edit))
-        both.add(other.facts.values())
+        # Imports and their undoing concern only the folder in which they took place.
+        facts = (f for f in other.facts.values() if not isinstance(f.change, Imported))
+        both.add(fact for fact in facts if not _undoes_an_import(fact))
         for key, snapshot in other.snapshots.items():
             ours = self.snapshots.get(key)
             if ours is None or _explains_more(snapshot, ours):
@@ -178,6 +184,14 @@ class Knowledge:
         if "erasures" not in self.cache:
             changes = [(fact, fact.change) for fact in self.facts.values()]
             undone = {change.erasure for _, change in changes if isinstance(change, Undo)}
+            # To undo an import also undoes the erasures that it brought.
+            for fact, change in changes:
+                if (
+                    _undoes_an_import(fact)
+                    and fact.id not in undone
+                    and isinstance(change, Erasure)
+                ):
+                    undone.update(change.facts)
             self.cache["erasures"] = {
                 fact.id: change
                 for fact, change in changes

@@ -19,10 +19,10 @@ def named_results(known: Knowledge, merger: AnyMerger) -> list[NamedResult]:
     """Give the results, oldest first.
 
     To clear a player or a top ten does not undo the games, so those stay. Only results that the
-    player has chosen to leave out are missing.
+    player has chosen to leave out, or whose import is undone, are missing.
     """
     erasures = known.erasures().values()
-    left_out = {i for erasure in erasures if erasure.reason == "left out" for i in erasure.facts}
+    left_out = {i for e in erasures if e.reason in ("left out", "import undone") for i in e.facts}
     names = merger.player_names(known)
     results = [
         NamedResult(fact.id, fact.time, fact.change, names.get(fact.id, ""))

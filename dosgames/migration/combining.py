@@ -62,7 +62,8 @@ class Combiner:
             draft = self._in_the_form_of_the_first(records, bare)
 
         for theirs in records:
-            draft = draft._replace(known=draft.known.united(theirs.known)).plus((), now())
+            draft = draft._replace(known=draft.known.united(theirs.known))
+            draft = draft.plus(self._redoing_imports(draft.known, theirs.known), now())
         doubts, outcome = [], ""
         for content in contents:
             facts, tallies, question = self._merger.bring_in(
@@ -80,6 +81,14 @@ class Combiner:
             answer = _assumed(question, counting)
             draft, outcome = draft.plus(answer.facts, now()), answer.outcome
         return Combined(self._with_unfinished_games(draft), doubts, outcome)
+
+    def _redoing_imports(self, known: Knowledge, theirs: Knowledge) -> Sequence[Fact]:
+        """Give the facts that bring a record's games back, if their import was once undone."""
+        new = NewFacts(known, self._record.now())
+        for fact_id, erasure in known.erasures().items():
+            if erasure.reason == "import undone" and any(i in theirs.facts for i in erasure.facts):
+                new.add(Undo(fact_id))
+        return new.facts
 
     def _in_the_form_of_the_first(self, records: Sequence[Draft], bare: Sequence[Found]) -> Draft:
         """Our file has nothing to keep, so the first of theirs gives the settings and layout."""

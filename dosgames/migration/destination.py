@@ -4,11 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from dosgames.merging.knowledge import NewFacts
 from dosgames.merging.merger import Answer, Counting, Question
 from dosgames.migration import upgrade
 from dosgames.migration.combining import Candidate, Combined, Combiner
 from dosgames.migration.identify import recognise_content
 from dosgames.migration.kinds import Found
+from dosgames.saves.bookkeeping import Erasure, Imported
 from dosgames.storage import safe_write
 from dosgames.storage.folder import find_file, read_file
 from dosgames.storage.record import Record
@@ -30,6 +32,7 @@ class Step(NamedTuple):
 
 
 LEFT = Step("left as it is")
+REPLACED = "replaced, with a backup beside it"
 
 
 class Way(NamedTuple):
@@ -78,6 +81,7 @@ class Destination:
             self._view = view._replace(file=view.file._replace(data=self._data))
             self._size = view.draft.merger.size(view.draft.known)
             self._combiner = Combiner(record, self._view, counting)
+            self._had_games = self._combiner.has_games
 
     def _read(self) -> None:
         """Read and recognise the file that is there, or find why it must not be touched."""
@@ -135,7 +139,7 @@ class Destination:
 
     def taking_alone(self, candidate: Candidate) -> Step:
         """Give the step by which the file gets just that candidate's content."""
-        outcome = "replaced, with a backup beside it" if self.is_taken and self._data else "copied"
+        outcome = REPLACED if self.is_taken and self._data else "copied"
         if not self._kind.is_save:
             return Step(outcome, candidate.found.data, takes=[candidate])
         if self.is_taken or not self.is_mergeable:
@@ -212,6 +216,10 @@ class Destination:
         theirs = (r.merger.content_ids(r.known) for r in (*records, *self._journals))
         return bool(erased) and any(not erased.isdisjoint(ids) for ids in theirs)
 
+    def erases(self, step: Step) -> bool:
+        """Whether a merge takes games away, or leaves out some because they are erased here."""
+        return min(self.gains(step).values(), default=0) < 0 or self.brings_erased_games(step)
+
     def foreseen(self, step: Step) -> Step:
         """Give a step as it would end, without carrying it out."""
         try:
@@ -229,4 +237,20 @@ class Destination:
             return
         ours, both = self._view.draft.known, step.draft.known
         if step.data or both.facts.keys() - ours.facts.keys() or both.snapshots != ours.snapshots:
-            self.record.put(self._view, step.draft)
+            self.record.put(self._view, self._with_way_back(step.draft))
+
+    def _with_way_back(self, draft: Draft) -> Draft:
+        """Note what an import brings into a save that has games, so that it can be undone."""
+        ours = self._view.draft.known.facts
+        brought = [fact for fact in draft.known.facts.values() if fact.id not in ours]
+        if not (brought and self.is_mergeable and self._had_games):
+            return draft
+        replacements = (
+            fact.id
+            for fact in brought
+            if isinstance(fact.change, Erasure) and fact.change.reason == "replaced"
+            if not ours.keys().isdisjoint(fact.change.facts)
+        )
+        new = NewFacts(draft.known, self.record.now())
+        new.add(Imported(tuple(fact.id for fact in brought), next(replacements, "")))
+        return draft.plus(new.facts, self.record.now())

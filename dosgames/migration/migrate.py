@@ -11,10 +11,11 @@ from dosgames.games import GAMES, game_of
 from dosgames.migration import upgrade
 from dosgames.migration.cases import KEPT_BESIDE, Case, Choices, case_for
 from dosgames.migration.combining import Candidate
-from dosgames.migration.destination import Destination, Step
+from dosgames.migration.destination import REPLACED, Destination, Step
 from dosgames.migration.kinds import KINDS, Found
 from dosgames.migration.reports import counted, import_report
 from dosgames.migration.sources import RecordFile, SourceRecord, root_of
+from dosgames.saves import State
 from dosgames.storage.folder import digest
 from dosgames.storage.record import Record
 from dosgames.storage.store import FOLDER_NAME
@@ -160,12 +161,16 @@ class Plan:
             is_taken = not source.saves or any(save in taken for save in source.saves.values())
             if source_game == game and is_taken:
                 yield source.stored_games_for(record)
-        for step in steps:
+        for destination, step in self._cases_of(game):
             if step.outcome == KEPT_BESIDE:
-                yield from (self._saved_game(c.found, record) for c in step.takes)
+                yield from (self._saved_game(c.found, record, "saved") for c in step.takes)
+            elif step.outcome == REPLACED and destination.present and not destination.is_mergeable:
+                yield self._saved_game(destination.present, record, "erased")
 
-    def _saved_game(self, found: Found, record: Record) -> Transfer:
+    def _saved_game(self, found: Found, record: Record, state: State) -> Transfer:
         """Put a saved game in the list, unless some stored game has its position already."""
+        if found.save is None or found.dos_name is None:
+            return Transfer()  # It is a save of the sibling game, which only its backup keeps.
         progress = found.as_stored_game() or b""
         position = progress.partition(b',"campaign"')[0]
         games = [*record.stores.games(), *(g for s in self._sources.values() for g in s.games)]
@@ -174,7 +179,7 @@ class Plan:
         name = digest(progress)
         game = StoredGame(
             id=name[:8].upper(),
-            state="saved",
+            state=state,
             time=record.now(),
             result=name,
             progress=Raw(progress),
@@ -198,6 +203,15 @@ class Plan:
                 has_erased = any(d.brings_erased_games(step) for d, step in cases)
                 lines.append(import_report(game, gains, has_changed, has_erased, transfers))
         return lines
+
+    def erased_in(self) -> list[Path]:
+        """Give the folders in which the import has replaced a save or met erased games."""
+        folders = [
+            case.destination.record.folder
+            for case in self.cases
+            if case.step and (case.step.outcome == REPLACED or case.destination.erases(case.step))
+        ]
+        return list(dict.fromkeys(folders))
 
     def rehearse(self) -> None:
         """Find the failures that can be seen without writing, for a dry run."""

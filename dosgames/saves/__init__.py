@@ -24,6 +24,7 @@ AnyChange = (
     | bookkeeping.PlayedInDos
     | bookkeeping.Overlap
     | bookkeeping.Erasure
+    | bookkeeping.Imported
     | bookkeeping.Undo
     | bookkeeping.Join
     | bookkeeping.Met

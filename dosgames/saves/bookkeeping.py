@@ -82,12 +82,19 @@ class Overlap(Change, frozen=True, tag="overlap"):
 class Erasure(Change, frozen=True, tag="erasure"):
     """Facts that count no longer. It lists them, so games that arrive later are kept."""
 
-    reason: Literal["cleared", "replaced", "changed outside", "left out"]
+    reason: Literal["cleared", "replaced", "changed outside", "left out", "import undone"]
     facts: tuple[str, ...]
     # If two devices each replace their save with the other's, both must not end up empty. So a
     # replacement spares what another one has kept, unless it knew of that one.
     kept: tuple[str, ...] = ()
     knew: tuple[str, ...] = ()
+
+
+class Imported(Change, frozen=True, tag="imported"):
+    """An import has changed a save that had games. This is noted so that it can be undone."""
+
+    facts: tuple[str, ...]  # The ids of all that it brought.
+    replaced: str = ""  # The id of the erasure by which it replaced the save, if it did.
 
 
 class Undo(Change, frozen=True, tag="undo"):

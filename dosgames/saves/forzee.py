@@ -82,6 +82,7 @@ class Result(Games, frozen=True, kw_only=True, tag="forzee-result"):
     forzees: Count
     bonus: bool  # The left bonus.
     tourney: tuple[Count, Count] | None = None  # Its wins and losses, if this game ended one.
+    helped: bool = False  # The player has taken a score back.
 
     @property
     def counts(self) -> Counts:

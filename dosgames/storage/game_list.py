@@ -130,10 +130,10 @@ class GameList:
             self._release()
             self._record.end_games(finished=game.lineage, deleted={})
         else:
-            self.playing = replace(game, state=state)
+            self.playing = self._numbered(replace(game, state=state))
             self._store(durable=True)
             self._release()
-            self._delete_oldest_discarded(newest=game)
+            self._delete_oldest_discarded()
 
     def add(self, progress: bytes, state: State) -> bool:
         """Put a game in the list, or on top of it if it is there. True if it is on the disk."""
@@ -146,18 +146,24 @@ class GameList:
         return self._add(replace(fork(game, self._record), state=state, time=self._record.now()))
 
     def _add(self, game: StoredGame) -> bool:
-        is_written = self._write(game)
-        self._delete_oldest_discarded(newest=game)
+        is_written = self._write(self._numbered(game))
+        self._delete_oldest_discarded()
         return is_written
 
-    def _delete_oldest_discarded(self, newest: StoredGame) -> None:
-        """Keep only the last games that were given up or erased.
+    def _discarded(self) -> list[StoredGame]:
+        """Give the games that were given up or erased, the latest first."""
+        games = (game for game in self.games() if game.state in _DISCARDED)
+        return sorted(games, key=lambda game: game.discarded_as, reverse=True)
 
-        `newest` has just been stored. It is named because the clock may have been set back.
-        """
-        discarded = [game for game in self.games() if game.state in _DISCARDED]
-        discarded.sort(key=lambda game: game.id != newest.id)
-        for game in discarded[DISCARDED_KEPT:]:
+    def _numbered(self, game: StoredGame) -> StoredGame:
+        """Mark a game that is given up or erased as the latest of those."""
+        if game.state not in _DISCARDED:
+            return game
+        latest = max((other.discarded_as for other in self._discarded()), default=0)
+        return replace(game, discarded_as=latest + 1)
+
+    def _delete_oldest_discarded(self) -> None:
+        for game in self._discarded()[DISCARDED_KEPT:]:
             self.delete(game)
 
     def delete(self, game: StoredGame) -> None:

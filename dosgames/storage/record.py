@@ -28,6 +28,7 @@ from dosgames.merging.knowledge import Knowledge, NewFacts
 from dosgames.merging.merger import Answer, Question
 from dosgames.merging.results import NamedResult, named_results
 from dosgames.saves import AnyChange
+from dosgames.saves.bookkeeping import Erasure
 from dosgames.saves.fact import Fact, new_id
 from dosgames.storage import safe_write
 from dosgames.storage.folder import content, digest, read_file
@@ -181,18 +182,33 @@ class Record:
     def answer(self, answer: Answer) -> bool:
         """Note the answer to the last question and write the save. True if that works."""
         view = self.view(self.merged_save)
+        if view.question is None:
+            return self.add_facts(answer.facts)
+        known = self.knowledge().plus(answer.facts)
+        draft = view.draft._replace(known=known, tallies=answer.tallies).plus((), self.now())
+        return self._try_to_put(
+            View(view.file, draft, answer.facts, answer.tallies, question=None, copies=())
+        )
+
+    def add_facts(self, facts: Sequence[Fact]) -> bool:
+        """Note a decision of the player's and write the save. True if that works."""
+        view = self.view(self.merged_save)
         if view.question:
-            known = self.knowledge().plus(answer.facts)
-            draft = view.draft._replace(known=known, tallies=answer.tallies).plus((), self.now())
-            view = View(view.file, draft, answer.facts, answer.tallies, question=None, copies=())
-        else:
-            view = view._replace(draft=view.draft.plus(answer.facts, self.now()))
-        try:
-            self.put(view)
-        except (OSError, FormatError) as error:
-            self._report_trouble(view.file.path, describe(error))
+            self.report(f"{view.question.text} Start the game anew, and answer that first.")
             return False
-        return True
+        return self._try_to_put(view._replace(draft=view.draft.plus(facts, self.now())))
+
+    def _try_to_put(self, view: View) -> bool:
+        """Write a view's draft, or else tell the player why that cannot be done."""
+        cause = view.file.trouble
+        if cause is None:
+            try:
+                self.put(view)
+            except (OSError, FormatError) as error:
+                cause = describe(error)
+        if cause is not None:
+            self._tell(f"Nothing is changed, since {view.file.path.name} cannot be: {cause}.")
+        return cause is None
 
     def change(self, change: AnyChange, fact_id: str | None = None) -> bool:
         """Note a change and write it. True if it is on a disk. A known `fact_id` adds nothing."""
@@ -292,6 +308,11 @@ class Record:
         if self._is_needless(replacement):
             return
         self._replace(replacement)
+        if any(isinstance(fact.change, Erasure) and fact.concluded_from for fact in view.concluded):
+            self.report(
+                f"{path.name} has lost games outside this program. "
+                'If that was a slip, the menu has the way back: "Undo an erasure".'
+            )
         if had_waited := set(replacement.carried_out) - just_made:
             self.stores.installation.note_delivery(digest(view.file.data), had_waited)
             if replacement.data != view.file.data:

@@ -39,6 +39,8 @@ class StoredGame(Struct, frozen=True, kw_only=True):
     result: str  # The id under which its next result will be counted.
     ancestors: GameTimes = msgspec.field(default={}, name="forebears")  # What it was resumed from.
     mouse_in_use: bool = True
+    # The game that was given up or erased last has the highest number, whatever the clock says.
+    discarded_as: int = 0
     checksum: int = 0
     progress: Raw  # It has the game's own schema, and is decoded only when it is looked at.
 

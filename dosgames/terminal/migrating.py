@@ -8,6 +8,7 @@ from typing import NamedTuple
 from dosgames.migration.cases import Case, Choices
 from dosgames.migration.destination import LEFT
 from dosgames.migration.migrate import Plan
+from dosgames.storage.folder import quoted
 from dosgames.storage.record import Record
 from dosgames.terminal import complain, say
 from dosgames.terminal.advice import advice, way_label
@@ -80,6 +81,9 @@ def _print_outcomes(plan: Plan, is_stopped: bool, dry_run: bool) -> None:
     if not is_stopped:
         for report in plan.reports():
             say(f"Not done, since this is a dry run: {report}" if dry_run else report)
+    if not is_stopped and not dry_run:
+        for folder in plan.erased_in():
+            say(f"`dossaves undo --dir {quoted(folder)}` lists the way back.")
 
 
 def run_migration(

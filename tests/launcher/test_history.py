@@ -41,8 +41,10 @@ def test_banyon_tells_opponents_levels_and_maps_apart(start, folder):
     record.change(War(1, "cronons", "conquest", 20, "classic", "atoll"))
     record.change(War(3, "hilites", "resigned", 9, "hard", "reef"))
     out = run("dosgames.dossaves", "history", "--dir", folder).stdout
-    for line in ("Against hard: 1 game, 0 won", "Level 1: 1 game, 1 won", "Map: reef: 1 game, 0"):
-        assert line in out
+    assert "Against hard, Level 3, Map: reef: 1 game, 0 won" in out
+    assert "Against classic, Level 1, Map: atoll: 1 game, 1 won" in out
+    assert (out.count("in a row"), out.count("best: level 1 in 20 turns")) == (3, 2)
+    assert out.count("best:") == 2
     player = history(start(BANYON))
     assert player.sees("2 games, 1 won")
     assert player.sees("  20")[1] < player.sees("  -9")[1]  # the chart's scale

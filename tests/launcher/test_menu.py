@@ -171,12 +171,14 @@ def test_the_keys_the_screenshot_and_the_folders(start, game, user_folder):
     screen = player.pc.frame()
     choose(player.press("F12"), "All keys")
     assert any(player.press("RIGHT").sees("D-pad") for _ in range(6))
-    choose(player.press("ESC"), "Take a screenshot")
+    choose(choose(player.press("ESC"), "Screen..."), "Take a screenshot")
     (path,) = user_folder.glob("screenshots/*.png")
     shot = Image.open(path)
     assert shot.size == (1280, 960)
     assert shot.resize(game.mode, Image.Resampling.NEAREST).tobytes() == screen.pixels
-    assert choose(player.press("ESC"), "Where the saves").sees("Saves and scores")
+    assert choose(choose(player.press("ESC", "ESC"), "Your saves..."), "Where the saves").sees(
+        "Saves and scores"
+    )
 
 
 def test_replays_keep_the_menus_changes_to_themselves(tmp_path, folder, user_folder):

@@ -128,7 +128,7 @@ def games_page(player):
     return choose(player.press("F12"), "Games...")
 
 
-@pytest.mark.parametrize(("keys", "state"), [(["E"], "erased"), (["R", "ESC"], "given up")])
+@pytest.mark.parametrize(("keys", "state"), [(["E", "Y"], "erased"), (["R", "ESC"], "given up")])
 def test_a_game_that_was_put_away_is_resumed_from_the_menu(start, keys, state):
     before = started(start).lines
     start(CRAZY).press(*keys).close()
@@ -317,7 +317,7 @@ def test_a_recording_brings_its_unfinished_game_and_leaves_the_real_one(
     desktop.key("r", WHOLE_GAME[7].lower())
     desktop.expect(twin.pc.frame())
     desktop.close()
-    assert json.loads((tmp_path / "r.json").read_text())["version"] == 3
+    assert json.loads((tmp_path / "r.json").read_text())["version"] == 4
     before = tree(folder)
     run("crazy", "--dir", folder, "--replay", tmp_path / "r.json", "--shots", tmp_path / "o")
     assert max((tmp_path / "o").glob("*.png")).read_bytes() == twin.pc.frame().to_png()
