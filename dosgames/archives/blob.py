@@ -100,7 +100,11 @@ def concatenated(blobs: Sequence[Blob]) -> Blob:
 
 
 def take(chunks: Iterator[bytes], length: int) -> bytes:
-    """Join whole chunks until they make more than `length` bytes, or run out."""
+    """Join whole chunks until they make more than `length` bytes, or run out.
+
+    A caller can so look at the start of a stream, or learn that it is short, without unpacking it
+    all. The rest stays in `chunks`.
+    """
     taken = []
     while length >= 0 and (chunk := next(chunks, None)) is not None:
         taken.append(chunk)

@@ -27,6 +27,7 @@ class _Bits:
         self._value = self._count = 0
 
     def _refill(self) -> None:
+        """Put the next word of input above the bits that are still unread."""
         word = next(self._words, b"")
         self._value |= int.from_bytes(word, "little") << self._count
         self._count += 8 * len(word)

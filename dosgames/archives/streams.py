@@ -38,6 +38,7 @@ class _Inflater:
         self.needs_input, self.eof, self.unused_data = True, False, b""
 
     def decompress(self, data: bytes, max_length: int) -> bytes:
+        """Unpack up to `max_length` bytes, in the way that bz2's and lzma's decompressors do."""
         chunk = self._zlib.decompress(data or self._zlib.unconsumed_tail, max_length)
         self.needs_input = len(chunk) < max_length
         self.eof, self.unused_data = self._zlib.eof, self._zlib.unused_data

@@ -41,6 +41,7 @@ class _File(io.BytesIO):
         self._blob, self.fence = blob, 0
 
     def read(self, size: int | None = -1) -> bytes:
+        """Read for tarfile, and refuse a header that would run past the fence."""
         if size is None or not 0 <= size <= self.fence - self.tell():
             raise tarfile.ReadError("a header is too long")
         data = self._blob.at(self.tell(), size)

@@ -58,6 +58,7 @@ def _size(area: RECT) -> Size:
 
 
 def _is_gamepad(device: _Device) -> bool:
+    """Whether Windows describes a raw input device as a kind of gamepad."""
     info, size = _DeviceInfo(sizeof(_DeviceInfo)), UINT(sizeof(_DeviceInfo))
     _user32.GetRawInputDeviceInfoW(
         HANDLE(device.handle), _RIDI_DEVICEINFO, byref(info), byref(size)

@@ -35,6 +35,7 @@ class _StartersConsole(io.StringIO):
     encoding = "utf-8"
 
     def write(self, text: str) -> int:
+        """Write to the console of the program that started us, or keep the text if it has none."""
         _kernel32.FreeConsole()  # Wine has joined it for us
         if not _kernel32.AttachConsole(_starter()):
             return super().write(text)

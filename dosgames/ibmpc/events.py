@@ -67,6 +67,7 @@ def character_key(character: str) -> str | None:
 
 
 def is_printable(key: str) -> bool:
+    """Whether a key types a character, and is neither a named key nor a control code."""
     return len(key) == 1 and key >= " " and key != "\x7f"
 
 

@@ -21,10 +21,12 @@ from formats.format import T
 
 
 def _held_by(old: OldSnapshot, known: Knowledge) -> Knowledge:
+    """Give what was known when a save of release 1.2 had that content."""
     return known.only(old.applied[: old.held])
 
 
 def _without_waiting(known: Knowledge) -> Knowledge:
+    """Give what is known without the facts that no save has taken yet."""
     return known.only([fact_id for fact_id in known.facts if fact_id not in known.waiting])
 
 
@@ -37,11 +39,16 @@ class CountedMerger(Merger[T]):
         raise NotImplementedError
 
     def _unknown(self, content: Content[T], known: Knowledge) -> UnknownSave:
+        """Wrap a content's rows, so that they can be compared with the states that are known."""
         return UnknownSave(self.rows(content.value), content.digest, known, self.counters)
 
     def read(
         self, content: Content[T], copies: Sequence[Content[T]], known: Knowledge, now: datetime
     ) -> Reading:
+        """Explain the folder's own save: as a known content, or by what it gained outside.
+
+        A save that lacks results which the journal has may leave a question for the player.
+        """
         file = self.format.dos_name
         if earlier := find_earlier(file, content.digest, known):
             return self._read_older(content, earlier, known, now)
@@ -112,14 +119,17 @@ class CountedMerger(Merger[T]):
     def _read_older(
         self, content: Content[T], earlier: Earlier, known: Knowledge, now: datetime
     ) -> Reading:
+        """Explain a save that has gone back to an earlier state, as a restored backup has."""
         save = self._unknown(content, known)
 
         def add_growth(new: NewFacts) -> Tallies:
+            """Note what the save has gained since the earlier state."""
             if earlier.tallies or not earlier.held:
                 return save.note_growth(earlier.tallies, new)
             return save.note_remainder(known.only(earlier.held), new)  # It is of release 1.2.
 
         def make_exact(new: NewFacts) -> Tallies:
+            """Note what makes the journal's counts equal to the save's."""
             return save.note_remainder(_without_waiting(new.known()), new)
 
         return read_older_save(self, content, earlier, known, now, add_growth, make_exact)
@@ -127,6 +137,7 @@ class CountedMerger(Merger[T]):
     def read_copy(
         self, copy: Content[T], rival: str, known: Knowledge, now: datetime
     ) -> Reading | None:
+        """Explain a conflict copy by a state that it grew from. Give None if there is none."""
         file = self.format.dos_name
         if snapshot := known.snapshots.get((file, copy.digest)):
             return Reading(tallies=snapshot.tallies)
@@ -142,6 +153,7 @@ class CountedMerger(Merger[T]):
     def bring_in(
         self, content: Content[T], known: Knowledge, now: datetime, counting: Counting | None
     ) -> Reading:
+        """Explain an imported file that has no journal. `counting` says which games it shares."""
         if self.counters.has_players and counting != "add":
             for own in reversed(known.own.get(self.format.dos_name, [])):
                 if own.snapshot.digest == content.digest:  # It is a backup of our own save.
@@ -152,9 +164,14 @@ class CountedMerger(Merger[T]):
         return file.read(counting, now)
 
     def question(self, known: Knowledge, now: datetime) -> Question | None:
+        """Give the question of how many games two imported files share, if that is open."""
         return rival_files_question(known, self.counters, now)
 
     def fingerprints(self, tallies: Tallies, known: Knowledge) -> dict[str, str]:
+        """Give the fingerprints of the rows that our games have made, each with its player.
+
+        A snapshot keeps them, so that such a row is recognised when it turns up elsewhere.
+        """
         roster = roster_of(known, self.counters)
         own = known.own_latest(self.format.dos_name)
         unchanged = own.tallies if own else ()
@@ -167,10 +184,12 @@ class CountedMerger(Merger[T]):
         }
 
     def describe(self, known: Knowledge) -> str:
+        """Say in a line who has played and how, to tell the player what the save holds."""
         players = roster_of(known, self.counters).players.values()
         return summary([p for p in players if any(p.counts)], self.counters)
 
     def size(self, known: Knowledge) -> dict[str, int]:
+        """Count the games and any players, to tell the player how much the save holds."""
         players = roster_of(known, self.counters).players.values()
         size = {"game": sum(self.counters.games(player.counts) for player in players)}
         if self.counters.has_players:
@@ -178,5 +197,6 @@ class CountedMerger(Merger[T]):
         return size
 
     def content_ids(self, known: Knowledge) -> list[str]:
+        """Give the ids of the players' facts, which show whether there are games to keep."""
         players = roster_of(known, self.counters).players.values()
         return [fact.id for player in players for fact in player.facts]

@@ -30,6 +30,7 @@ class OldSnapshot(NamedTuple):
 
 
 def _position(fact: Fact) -> tuple[int, datetime, str]:
+    """Give a fact's sort key, which is the same in every copy of the record."""
     return fact.order, fact.time, fact.id
 
 
@@ -71,10 +72,12 @@ class Knowledge:
         self.cache: dict[str, Any] = {}  # It is emptied unless `active` has only grown at its end.
 
     def _forget(self) -> None:
+        """Drop what has been worked out from the facts, so that it is worked out again."""
         self._active = None
         self.cache = {}
 
     def add(self, facts: Iterable[Fact]) -> None:
+        """Take in the facts that are new. One that changes a save waits until it is done."""
         for fact in facts:
             if fact.id in self.facts:
                 continue
@@ -95,11 +98,13 @@ class Knowledge:
                 self._forget()
 
     def mark_done(self, ids: Iterable[str]) -> None:
+        """Note that a save has taken these facts, so that they wait no longer."""
         for fact_id in ids:
             self.done.add(fact_id)
             self.waiting.pop(fact_id, None)
 
     def add_snapshot(self, snapshot: Snapshot) -> None:
+        """Note a content that a save has had. It may withdraw facts that were concluded from it."""
         key, fingerprints = (snapshot.file, snapshot.digest), snapshot.fingerprints
         if earlier := self.snapshots.get(key):
             # One journal may have only found a content that another has made. Keep what both say.
@@ -117,6 +122,7 @@ class Knowledge:
             self._forget()
 
     def _add_makers(self, fingerprint: str, players: frozenset[str]) -> None:
+        """Note the ids under which journals know the player whose games made that row."""
         self.fingerprints[fingerprint] = players.union(self.fingerprints.get(fingerprint, ()))
 
     def plus(self, facts: Sequence[Fact]) -> "Knowledge":
@@ -159,6 +165,7 @@ class Knowledge:
         return restored
 
     def _copy(self) -> "Knowledge":
+        """Give a copy that can take more facts and snapshots while this one stays as it is."""
         twin = copy.copy(self)
         twin.facts, twin.waiting, twin.done = dict(self.facts), dict(self.waiting), set(self.done)
         twin.snapshots, twin.fingerprints = dict(self.snapshots), dict(self.fingerprints)
@@ -177,6 +184,7 @@ class Knowledge:
         return bool(fact.concluded_from) and fact.concluded_from in self._explained
 
     def is_concluded_from(self, digest: str) -> bool:
+        """Whether some fact was concluded from the content with that digest."""
         return bool(digest) and digest in self._withdrawable
 
     def erasures(self) -> dict[str, Erasure]:
@@ -226,9 +234,11 @@ class Knowledge:
         return self._active
 
     def has_snapshot_of(self, file: str) -> bool:
+        """Whether any journal has noted a content of that save, other than its absence."""
         return any(name == file and digest for name, digest in self.snapshots)
 
     def own_latest(self, file: str) -> Snapshot | None:
+        """Give the last content of that save that this installation's journal has noted."""
         return self.own[file][-1].snapshot if file in self.own else None
 
     def latest_elsewhere(self, file: str) -> list[Snapshot]:

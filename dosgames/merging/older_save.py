@@ -18,6 +18,7 @@ class Earlier(NamedTuple):
 
 
 def earlier_at(own: OwnSnapshot, known: Knowledge) -> Earlier:
+    """Split the applied facts into those that an own snapshot held and those that came since."""
     applied = known.applied
     return Earlier(own.snapshot.tallies, set(applied[: own.held]), set(applied[own.held :]))
 

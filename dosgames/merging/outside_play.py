@@ -79,6 +79,7 @@ class UnknownSave:
         return pairs
 
     def _lost(self, state: Tallies) -> list[Tally]:
+        """Give the used rows of an earlier state that no row of this save is paired with."""
         pairs = self._paired(state)
         return [old for old in state if old not in pairs and not self._counters.is_vacant(old)]
 
@@ -114,6 +115,7 @@ class UnknownSave:
     def _note_gain(
         self, old: Tally, row: Tally, new: NewFacts, fingerprint: str, digest: str = ""
     ) -> None:
+        """Note what a row has gained over an old one, if anything, as games played in DOS."""
         if (old.counts, old.bests) == (row.counts, row.bests):
             return
         change = PlayedInDos(

@@ -99,6 +99,7 @@ class Roster:
         return player
 
     def _join_players_of(self, fact: Fact, known: Knowledge) -> None:
+        """Make several ids stand for one player, if this fact shows that they are one."""
         change = fact.change
         if isinstance(change, Join) and not known.is_withdrawn(fact):
             ids = {self.id_of(player) for player in change.players}
@@ -152,6 +153,7 @@ class Roster:
         }
 
     def _is_repeat(self, one_id: str, one: Outside, other_id: str, other: Outside) -> bool:
+        """Whether two facts with the same player and total explain one row, and so count once."""
         if isinstance(one, BroughtIn) and isinstance(other, BroughtIn):
             return _are_one_file(one, other) and not self._are_compared(one_id, other_id)
         return bool(one.fingerprint and other.fingerprint) and one.records == other.records
@@ -181,6 +183,7 @@ class Roster:
         return player
 
     def _player_of(self, fact: Fact) -> Player:
+        """Give the player of a fact, who is made if need be, and list the fact as theirs."""
         player_id = self.id_of(fact.player)
         if player_id not in self.players:
             self.players[player_id] = self._new_player(player_id)
@@ -189,6 +192,10 @@ class Roster:
         return player
 
     def _credit(self, fact: Fact, credit: Credit) -> None:
+        """Credit a player with a fact's name and bests, and with its counts if they are new.
+
+        The counts of a file that was brought in are not added here, since files may overlap.
+        """
         player = self._player_of(fact)
         if not player.names or player.is_stand_in:
             player.take_name(*credit.seat)
@@ -202,6 +209,7 @@ class Roster:
         player.bests = self._counters.better(player.bests, credit.bests)
 
     def _count(self, fact: Fact) -> None:
+        """Apply one fact to its player's name, counters or claim to a slot."""
         change = fact.change
         if fact.id in self._cleared:
             return
@@ -260,6 +268,7 @@ def summary(players: Sequence[Player], counters: Counters) -> str:
 
 
 def roster_of(known: Knowledge, counters: Counters) -> Roster:
+    """Give the players by all that is known. The roster is cached, to count only new facts."""
     active = known.active()
     if "roster" not in known.cache:
         known.cache["roster"] = Roster(known, counters)

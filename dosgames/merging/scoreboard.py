@@ -24,6 +24,7 @@ class _Counters:
     largest = Scoreboard.HIGHEST
 
     def added(self, counts: Counts, more: Counts) -> Counts:
+        """Add wins to the counts. Each count stops at the largest that the file can hold."""
         sums = plus(counts, more)
         return sums if max(sums) <= self.largest else tuple(min(n, self.largest) for n in sums)
 
@@ -46,12 +47,14 @@ class ScoreboardMerger(CountedMerger[Scoreboard]):
     counters = _Counters()
 
     def rows(self, value: Scoreboard | None) -> Tallies:
+        """Give the whole scoreboard as one nameless row, since it has no players."""
         counts = tuple(wins for row in (value or Scoreboard()).rows for wins in row)
         return (Tally(player="", name="", slot=1, counts=counts),)
 
     def target(
         self, value: Scoreboard | None, tallies: Tallies, known: Knowledge
     ) -> Target[Scoreboard]:
+        """Give the scoreboard that the file should hold, with the wins of all known facts."""
         wanted = roster_of(known, self.counters).tallies()
         if value is None and not wanted:
             return Target(None)

@@ -20,6 +20,7 @@ def _ranked(roster: Roster, before: Tallies) -> list[Player]:
     holders = {roster.id_of(tally.player) for tally in before}
 
     def claim(player: Player) -> tuple[bool, ...]:
+        """Rank a player's claim to a slot. The lowest comes first, and games count most."""
         if player.has_games:
             return False, player.stays_out, player.id not in holders
         return True, is_default_name(player.name)

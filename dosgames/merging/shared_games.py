@@ -66,6 +66,7 @@ def _largest(candidates: Iterable[Counts], zero: Counts) -> Counts:
 
 
 def _bases(row: Tally, player: Player, known: Knowledge, counters: Counters) -> _Bases:
+    """Work out how many games a file's row would share with a player under each answer."""
     files = [replace(row, counts=file.gained, bests=file.records) for file in player.files.values()]
     fitting_files = [file.counts for file in files if grew(file, row, counters)]
     fitting = [s for s in _states(player, known, counters) if fits(s.counts, row.counts)]
@@ -92,6 +93,7 @@ def _bases(row: Tally, player: Player, known: Knowledge, counters: Counters) -> 
 
 
 def _base_for(counting: Counting, bases: _Bases, player: Player, zero: Counts) -> Counts:
+    """Give the counts that the row and the player share under that answer, which count once."""
     if counting == "higher":
         return bases.higher
     if counting == "continued" and player.files:
@@ -140,6 +142,7 @@ class BareFile:
                         candidates.append((row, match))
 
         def likelihood(candidate: tuple[Tally, _Match]) -> tuple[object, ...]:
+            """Rank a pairing of a row with a player. The likeliest is the greatest."""
             row, (player, bases, is_known) = candidate
             is_namesake, is_in_slot = player.name == row.name, player.slot == row.slot
             return is_known, is_namesake, bases.is_safe, sum(bases.higher), is_in_slot
@@ -160,6 +163,10 @@ class BareFile:
                     new.add(replace(overlap, counts=counts), fact_id=new.fresh_id())
 
     def _note_row(self, row: Tally, counting: Counting, is_given: bool, new: NewFacts) -> Tally:
+        """Note one row of the file under that answer, and give the row with its player's id.
+
+        A row that continues one of our players is joined to them, with the counts they share.
+        """
         match = self._matches.get(row)
         salt = twin_number(row, self._rows)
         if match and match.is_known:
@@ -185,6 +192,7 @@ class BareFile:
         return tally
 
     def _answer(self, counting: Counting, is_given: bool, now: datetime) -> Answer:
+        """Try out one way of counting, to give its facts and the totals that it would lead to."""
         new = NewFacts(self._known, now)
         tallies = tuple(self._note_row(row, counting, is_given, new) for row in self._rows)
         note_meeting(tallies, new)

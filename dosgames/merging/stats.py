@@ -87,6 +87,7 @@ class StatsMerger(CountedMerger[Stats]):
     counters = _Counters()
 
     def rows(self, value: Stats | None) -> Tallies:
+        """Give the eight slots as rows of counts and bests, as yet without the players' ids."""
         players = zip(SLOTS, (value or Stats.new()).players, strict=True)
         return tuple(
             Tally("", p.name, slot, tuple(p[n] for n in SUMS), tuple(p[n] for n in BESTS))
@@ -94,9 +95,14 @@ class StatsMerger(CountedMerger[Stats]):
         )
 
     def introduce(self, known: Knowledge, tallies: Tallies, now: datetime) -> Sequence[Fact]:
+        """Give the facts that follow when players from different records first meet."""
         return introduce(known, tallies, self.counters, now)
 
     def facts_for(self, change: AnyChange, fact_id: str, shown: Tallies, new: NewFacts) -> None:
+        """Add a game's change to `new`, under the id of the player whom its name and slot mean.
+
+        A new player in a used slot also erases the facts of the one who was there.
+        """
         roster = roster_of(new.known(), self.counters)
         newcomer = derived_id("player", fact_id)
         if isinstance(change, forzee.Games):
@@ -117,6 +123,7 @@ class StatsMerger(CountedMerger[Stats]):
             new.add(change, fact_id=fact_id)
 
     def keep_slots_for(self, games: Sequence[bytes], new: NewFacts) -> None:
+        """Give the players of unfinished games a claim to a slot, if the slots are all taken."""
         for progress in games:
             try:
                 game = msgspec.json.decode(progress, type=forzee.Game)
@@ -130,6 +137,7 @@ class StatsMerger(CountedMerger[Stats]):
                 new.add(forzee.FirstGame(slot, name), player.id if player else new.fresh_id())
 
     def target(self, value: Stats | None, tallies: Tallies, known: Knowledge) -> Target[Stats]:
+        """Give the stats that the file should hold, and the waiting facts that find no slot."""
         roster = roster_of(known, self.counters)
         value = self.edited(value, known)
         if value is None and not roster.players:
@@ -181,6 +189,7 @@ class StatsMerger(CountedMerger[Stats]):
         return by_fact
 
     def without_room(self, tallies: Tallies, known: Knowledge) -> str | None:
+        """Say which players get no slot, unless the player has agreed that they stay out."""
         players = seating.without_slot(roster_of(known, self.counters), tallies)
         names = ", ".join(player.name for player in players if not player.stays_out)
         if not names:
@@ -191,4 +200,5 @@ class StatsMerger(CountedMerger[Stats]):
         )
 
     def question(self, known: Knowledge, now: datetime) -> Question | None:
+        """Give the next open question: first about shared games, and then about who gets a slot."""
         return super().question(known, now) or seating.slots_question(known, self.counters, now)

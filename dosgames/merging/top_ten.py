@@ -38,6 +38,7 @@ def _take(entry: Entry, others: list[Entry]) -> Entry | None:
 
 
 def _entry_of(fact: Fact) -> Entry | None:
+    """Give the entry that a fact puts into the top ten, if it has one."""
     change = fact.change
     if isinstance(change, Found) or (isinstance(change, Result) and change.save):
         return change.entry
@@ -64,6 +65,7 @@ def _scores(facts: Iterable[Fact]) -> _Scores:
 
 
 def _erased_results(known: Knowledge) -> list[Entry]:
+    """Give the entries of the games that were played with us and have been erased since."""
     facts = (known.facts[i] for i in known.erased() if i in known.facts)
     return [f.change.entry for f in facts if isinstance(f.change, Result) and f.change.save]
 
@@ -73,6 +75,7 @@ def _live_scores(known: Knowledge) -> _Scores:
     erased = _erased_results(known)
 
     def is_erased_too(change: AnyChange | None) -> bool:
+        """Whether a found entry is that of an erased result. Each result is matched only once."""
         if not isinstance(change, Found) or change.is_restored:
             return False
         return _take(change.entry, erased) is not None
@@ -123,6 +126,7 @@ class TopTenMerger(Merger[TopTen]):
     is_mergeable = True
 
     def _note_new_entries(self, table: TopTen | None, new: NewFacts, digest: str = "") -> Tallies:
+        """Note the table's entries that the record lacks. A top ten has no rows to give back."""
         known = new.known()
         _note_found(table, _live_scores(known).values(), new, digest)
         return ()
@@ -134,6 +138,10 @@ class TopTenMerger(Merger[TopTen]):
         known: Knowledge,
         now: datetime,
     ) -> Reading:
+        """Explain the folder's own top ten by noting its new entries, and any erasing in DOS.
+
+        A table that lacks scores which it should still have may be an older save.
+        """
         file, table = TOP_TEN.dos_name, content.value
         if earlier := find_earlier(file, content.digest, known):
             return self._read_older(content, earlier, known, now)
@@ -173,6 +181,8 @@ class TopTenMerger(Merger[TopTen]):
     def _read_older(
         self, content: Content[TopTen], earlier: Earlier, known: Knowledge, now: datetime
     ) -> Reading:
+        """Explain a top ten that has gone back to an earlier state, as a restored backup has."""
+
         def note_new_entries(new: NewFacts) -> Tallies:
             return self._note_new_entries(content.value, new, content.digest)
 
@@ -183,6 +193,7 @@ class TopTenMerger(Merger[TopTen]):
     def read_copy(
         self, copy: Content[TopTen], rival: str, known: Knowledge, now: datetime
     ) -> Reading | None:
+        """Note those entries of a conflict copy that the record has never had."""
         new = NewFacts(known, now)
         if (TOP_TEN.dos_name, copy.digest) not in known.snapshots:
             _note_found(copy.value, _scores(known.in_order()).values(), new)
@@ -191,11 +202,13 @@ class TopTenMerger(Merger[TopTen]):
     def bring_in(
         self, content: Content[TopTen], known: Knowledge, now: datetime, counting: Counting | None
     ) -> Reading:
+        """Note the new entries of an imported top ten. Entries are unique, so nothing is asked."""
         new = NewFacts(known, now)
         self._note_new_entries(content.value, new)
         return Reading(new.facts)
 
     def facts_for(self, change: AnyChange, fact_id: str, shown: Tallies, new: NewFacts) -> None:
+        """Add a game's change to `new`. Erasing the table also erases the facts of its scores."""
         if isinstance(change, Erase) and (scores := self.content_ids(new.known())):
             new.add(Erasure("cleared", tuple(scores)), fact_id=derived_id(fact_id))
         new.add(change, fact_id=fact_id)
@@ -211,6 +224,7 @@ class TopTenMerger(Merger[TopTen]):
         return [*(() if was_erased else blanks), *[erases[-1].blank] * PLACES]
 
     def target(self, value: TopTen | None, tallies: Tallies, known: Knowledge) -> Target[TopTen]:
+        """Give the table that the file should hold, and the scores that it cannot store."""
         scores = _live_scores(known)
         if value is None and not scores and not known.waiting:
             return Target(None)
@@ -245,6 +259,7 @@ class TopTenMerger(Merger[TopTen]):
         return entry
 
     def shown(self, value: TopTen | None, tallies: Tallies, known: Knowledge) -> TopTen | None:
+        """Give the table that the game shows, with the scores that the file cannot store."""
         table, _, left_out = self.target(value, tallies, known)
         if table is None or not left_out:
             return table
@@ -252,13 +267,16 @@ class TopTenMerger(Merger[TopTen]):
         return _filled(table, [*_real_entries(table), *waiting], self._blanks(table, known))
 
     def describe(self, known: Knowledge) -> str:
+        """List the best names and scores in a line, to tell the player what the save holds."""
         best = list(_live_scores(known).values())[:PLACES]
         return ", ".join(f"{entry.name} {entry.score}" for entry in best) or "no scores"
 
     def size(self, known: Knowledge) -> dict[str, int]:
+        """Count the games played with us, and the scores that were only found in a file."""
         found = (i for i in _live_scores(known) if isinstance(known.facts[i].change, Found))
         results = (fact for fact in known.facts.values() if isinstance(fact.change, Result))
         return {"game": len([*results]), "score": len([*found])}
 
     def content_ids(self, known: Knowledge) -> list[str]:
+        """Give the ids of the facts that hold a score, which are what erasing the table erases."""
         return [fact.id for fact in known.active() if _entry_of(fact)]

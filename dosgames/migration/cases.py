@@ -65,6 +65,7 @@ class Case:
         return f"{_LETTERS[way.counting]}{number}" if way.merges else str(number)
 
     def label(self, way: Way, shown: Mapping[int, int] | None = None) -> str:
+        """Word a way as an answer for the player. `shown` renumbers the candidates."""
         taken = " and ".join(f"[{shown[n] if shown else n}]" for n in way.numbers) or "the journal"
         if not way.merges:
             return f"replace it with {taken}" if way.replaces else f"take {taken}"

@@ -22,6 +22,7 @@ def listed(record: Record) -> dict[str, str]:
 
 
 def adopt_command(record: Record, name: str) -> str:
+    """Give the command that the player can type to bring an orphan into this record."""
     return f"dossaves adopt {quoted(Path(name))} --to {quoted(record.folder)}"
 
 

@@ -110,6 +110,7 @@ class SourceRecord:
         """Give what this record's journals know."""
 
         def took_place(write: PendingWrite) -> bool:
+            """Whether a write that the source's journal left unsettled has reached its save."""
             save = self.saves.get(write.file)
             return write.took_place(save.data if save else None, is_still_staged=False)
 

@@ -51,6 +51,7 @@ class Fallback(Store):
             safe_write.write_atomically(self.parent / _LABEL, b"\n".join(lines))
 
     def remove_if_cleared(self) -> None:
+        """Remove the label and the folder of a fallback store that has been emptied."""
         if not self.path.exists():
             safe_write.remove(self.parent / _LABEL)
             with suppress(OSError):
@@ -65,12 +66,14 @@ class Fallback(Store):
 
 
 def _name(game: str, contents: Contents, folder: Path | None = None) -> str:
+    """Name a fallback store after a data folder's contents and, if it is given, its path."""
     path = os.fsencode(safe_write.real(folder)) if folder else b""
     parts = [ascii(list(contents.marks)).encode(), *contents.journals, path]
     return f"{game}-{digest(b''.join(parts))[:12]}"
 
 
 def fallback_for(user: Path, game: str, folder: Path, contents: Contents) -> Fallback:
+    """Give the fallback store that a data folder with these contents would use. Nothing is made."""
     name = _name(game, contents) if contents.has_saves else _name(game, contents, folder)
     return Fallback(user / _FOLDER / name, game)
 

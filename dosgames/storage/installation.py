@@ -37,6 +37,7 @@ class Installation:
                     safe_write.write_atomically(self._path / "id", self._unstored_id)
 
     def _deliveries(self) -> Path:
+        """Give the file that lists which waiting facts have gone into this folder's saves."""
         return (self._path / self.journal_name()).with_suffix(".delivered")
 
     def note_delivery(self, before: str, ids: Collection[str]) -> None:

@@ -89,12 +89,14 @@ class Journal:
 
     @property
     def pending(self) -> PendingWrite | None:
+        """The write of a save that the journal has announced, without saying how it ended."""
         if self._pending and (write := self._pending.write):
             return PendingWrite(write.after.file, write.before, write.after.digest, write.staged)
         return None
 
     @property
     def pending_ids(self) -> tuple[str, ...]:
+        """The ids of the facts that the pending write was to put into its save."""
         return self._pending.write.ids if self._pending and self._pending.write else ()
 
     @property
@@ -115,6 +117,7 @@ class Journal:
         return upgrade.line(), upgrade.snapshots
 
     def _read(self, data: bytes) -> None:
+        """Take in the rows that the file has gained since it was last read."""
         *rows, end = data[len(self.data) :].replace(b"\r", b"\n").split(b"\n")
         # A kill or a full disk may have cut the last line short. It is then dropped.
         self._has_torn_end = bool(end and _UNFINISHED_ROW.fullmatch(end) and not checked_json(end))
@@ -128,6 +131,7 @@ class Journal:
                 self._read_row(row)
 
     def _read_row(self, row: bytes) -> None:
+        """Decode one row by its version, or skip it as damage."""
         text = checked_json(row)
         try:
             if text is None:
@@ -140,6 +144,7 @@ class Journal:
             self._skip(row, "it has a line that this release cannot read")
 
     def _skip(self, row: bytes, cause: str) -> None:
+        """Note an unreadable row, and whether the damage may hide that a save was written."""
         self.damage[digest(row)] = cause
         # A write takes two lines, so only more damage than one line can hide that it took place.
         if self._follows_damage or b"\0" in row:
@@ -147,6 +152,7 @@ class Journal:
         self._follows_damage = True
 
     def _add_old(self, line: OldLine) -> None:
+        """Take in a line of release 1.2. Its facts are upgraded later."""
         self._follows_damage = False
         self._old_lines.append(line)
         self._add_game_ends(line.finished or {}, line.deleted or {})
@@ -154,6 +160,7 @@ class Journal:
         self.moved_in.update(line.took)
 
     def _add(self, line: Line) -> None:
+        """Take in a line, and keep the summaries of all lines up to date."""
         self._follows_damage = False
         self.lines.append(line)
         if line.write or line.failed or line.done is not None:
@@ -168,6 +175,7 @@ class Journal:
             self.noticed.update(line.noticed)
 
     def _add_game_ends(self, finished: GameTimes, deleted: GameTimes) -> None:
+        """Note stored games as finished or deleted, each with the latest time that is known."""
         for known, more in ((self.finished, finished), (self.deleted, deleted)):
             for game, time in more.items():
                 known[game] = max(time, known.get(game, time))

@@ -79,6 +79,7 @@ class Upgrade:
         self._facts.setdefault(fact_id, Fact(fact_id, time, change, len(self._facts), player))
 
     def _career(self, slot: int, name: str) -> _Career:
+        """Give the career of the player with that slot and name, and begin one if there is none."""
         key = slot, name.rstrip(" ")
         if key not in self._seats:
             self._careers.append(_Career())
@@ -86,16 +87,19 @@ class Upgrade:
         return self._seats[key]
 
     def _clear(self, ids: list[str], entry: Entry) -> None:
+        """Erase the facts that an entry has cleared. Release 1.2 noted no erasures of its own."""
         if ids:
             self._erasures[entry.id] = derived_id(entry.id)
             self._add(derived_id(entry.id), entry.time, Erasure("cleared", tuple(ids)))
 
     def note(self, entries: Iterable[Entry]) -> None:
+        """Turn the entries that have not been seen yet into facts."""
         for entry in entries:
             if entry.id not in self._facts:
                 self._note(entry)
 
     def _note(self, entry: Entry) -> None:
+        """Turn one entry into a fact. A player's id is that of the first entry of their career."""
         change, career = entry.change, None
         if isinstance(change, forzee.Games):
             career = self._career(change.slot, change.player)
@@ -116,6 +120,7 @@ class Upgrade:
         self._add(entry.id, entry.time, change, career.ids[0] if career else "")
 
     def add(self, line: OldLine) -> None:
+        """Take in one old line: how the last write ended, its entries, and any write it begins."""
         if line.failed or line.write or line.done is not None:
             self.settle(took_place=not line.failed)
         self.note(line.note)

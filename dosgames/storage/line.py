@@ -39,10 +39,12 @@ class Line(Struct, omit_defaults=True, kw_only=True, gc=False):
 
 
 def new_line(**fields: Any) -> Line:
+    """Make a line in the version that this release writes."""
     return Line(version=2, **fields)
 
 
 def encode(line: Line) -> bytes:
+    """Give a line as the file has it, behind the checksum that reveals damage."""
     text = msgspec.json.encode(line)
     return b"%08x %s\n" % (zlib.crc32(text), text)
 

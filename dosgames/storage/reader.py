@@ -23,6 +23,7 @@ class _Cursor:
         self._unapplied: list[str] = []  # The noted facts that the own save has not taken yet.
 
     def read_old_lines(self, known: Knowledge, took_place: TookPlace) -> None:
+        """Add to `known` what the journal's lines of release 1.2 say, as today's facts."""
         line, snapshots = self.journal.upgraded(took_place)
         known.mark_done(line.done_elsewhere)
         known.add(line.note)
@@ -31,11 +32,13 @@ class _Cursor:
             known.old_latest += {old.file: old for old in snapshots}.values()
 
     def read_new_lines(self, known: Knowledge) -> None:
+        """Add to `known` the lines that the journal has gained since the last call."""
         for line in self.journal.lines[self._lines_read :]:
             self._read(line, known)
         self._lines_read = len(self.journal.lines)
 
     def _read(self, line: Line, known: Knowledge) -> None:
+        """Add one line's facts and snapshots to `known`, and settle the write before it."""
         if line.write or line.failed or line.done is not None:
             self.settle(known, took_place=not line.failed)
             self._write = line.write
@@ -60,6 +63,7 @@ class _Cursor:
             self._add_content(write.after, known)
 
     def _add_content(self, snapshot: Snapshot, known: Knowledge) -> None:
+        """Note a content as the latest that this journal has seen its save have, if trusted."""
         if not self._is_trusted:
             return
         known.add_snapshot(snapshot)

@@ -75,6 +75,7 @@ class Record:
         return [save.locate(self.folder) for save in self.saves.values()]
 
     def report(self, message: str) -> None:
+        """Tell the player a message, unless they have been told it already."""
         if message not in self._told:
             self._told.add(message)
             self._tell(message)
@@ -85,6 +86,7 @@ class Record:
         return self._time
 
     def _took_place(self, write: PendingWrite) -> bool:
+        """Whether a write that a journal left unsettled has reached the save, by the disk."""
         if write.file not in self.saves:
             return False
         path = safe_write.real(self.saves[write.file].locate(self.folder))
@@ -106,6 +108,7 @@ class Record:
         return known
 
     def knows(self, fact_id: str) -> bool:
+        """Whether the record has that fact, such as a result that must not be counted twice."""
         return fact_id in self.knowledge().facts
 
     def history(self) -> list[NamedResult]:
@@ -123,6 +126,7 @@ class Record:
         return next(filter(None, layouts), None)
 
     def _file(self, name: str) -> SaveFile:
+        """Read a save from the disk, with the reason if it cannot be read or written."""
         save = self.saves[name]
         path, data, value = save.locate(self.folder), None, None
         try:
@@ -153,6 +157,7 @@ class Record:
         return view_of(save.merger, file, copies, known, self.now())
 
     def _report_trouble(self, path: Path, cause: str) -> None:
+        """Tell the player why a save is not written, and that their results are kept."""
         self.report(
             f"{path.name} is left as it is: {cause}. "
             "Your results wait, and are added once it can take them."
@@ -292,6 +297,7 @@ class Record:
                 safe_write.remove_staged(path)
 
     def _update(self, view: View) -> None:
+        """Write what is due into one save, or tell the player why their results must wait."""
         path = view.file.path
         if view.file.trouble:
             if self.waiting(view.draft.merger.format.dos_name):
@@ -319,6 +325,7 @@ class Record:
                 self.report(f"The results that were waiting are now in {path.name}.")
 
     def _replacement(self, view: View, is_import: bool = False) -> Replacement:
+        """Plan a save's new content, and which waiting facts that carries out. Write nothing."""
         kind, target = view.draft.merger.format, view.draft.target()
         name = kind.dos_name
         due = {
@@ -348,6 +355,7 @@ class Record:
         )
 
     def _replace(self, replacement: Replacement) -> None:
+        """Write a planned save, and note any damage to the journals that it has made up for."""
         replace_save(self.stores, replacement, self.knowledge())
         self._unnoted = {}
         damage = unnoticed_damage(self.stores.journals())
@@ -371,5 +379,6 @@ class Record:
 
 
 def _waiting(known: Knowledge, name: str | None) -> list[Fact]:
+    """Give the facts that wait for the save with that DOS name, or for any if it is None."""
     saves = ((fact, fact.change and fact.change.save) for fact in known.waiting.values())
     return [fact for fact, save in saves if save and name in (None, save.dos_name)]

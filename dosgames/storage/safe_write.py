@@ -104,6 +104,7 @@ else:
         fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
     def _sync_folder(folder: Path) -> None:
+        """Flush a folder to the disk, so that a rename in it outlasts a power cut."""
         with suppress(OSError):  # some network file systems refuse
             handle = os.open(folder, os.O_RDONLY)
             try:

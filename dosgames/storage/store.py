@@ -42,6 +42,7 @@ class Store:
 
     @property
     def has_files(self) -> bool:
+        """Whether the store holds any journal or stored game."""
         return bool(self.journal_paths() or self.game_paths())
 
     @property
@@ -95,12 +96,14 @@ class Store:
         return [game for _, game in self.games() if isinstance(game, StoredGame)]
 
     def write_game(self, game: StoredGame, durable: bool = True) -> None:
+        """Write a stored game's file atomically, even over a read-only one."""
         self._games_folder.mkdir(parents=True, exist_ok=True)
         path = self.game_path(game.id)
         safe_write.make_writable(path)
         safe_write.write_atomically(path, game.to_bytes(), durable=durable)
 
     def remove_game(self, game_id: str) -> None:
+        """Remove a stored game's file, its lock and what was staged for it. Failure is silent."""
         with suppress(OSError):
             self.check_writable()
             path = self.game_path(game_id)

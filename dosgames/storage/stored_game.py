@@ -54,11 +54,13 @@ class StoredGame(Struct, frozen=True, kw_only=True):
         return self.time <= times.get(self.id, NEVER)
 
     def to_bytes(self) -> bytes:
+        """Give the file's content, with the checksum that reveals damage to the progress."""
         whole = msgspec.structs.replace(self, checksum=zlib.crc32(self.progress))
         return msgspec.json.encode(whole) + b"\n"
 
     @staticmethod
     def parse(data: bytes) -> "StoredGame":
+        """Read a stored game's file. Raise FormatError if it is damaged or of another version."""
         with suppress(msgspec.DecodeError, RecursionError):
             game = msgspec.json.decode(data.removeprefix(BOM_UTF8).rstrip(b"\x1a"), type=StoredGame)
             if game.version == _VERSION and game.checksum == zlib.crc32(game.progress):

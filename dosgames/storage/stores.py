@@ -21,6 +21,7 @@ from formats.format import FormatError, describe
 
 
 def _newer(times: GameTimes, known: GameTimes) -> GameTimes:
+    """Give those games' times that `known` lacks, or has only earlier."""
     return {game: time for game, time in times.items() if game not in known or time > known[game]}
 
 
@@ -73,6 +74,7 @@ class Stores:
             raise OSError(errno.ENODEV, "its folder has been moved or removed")
 
     def _journals_of(self, store: Store) -> dict[str, Journal]:
+        """Read a store's journals, by path. The player is told of each that cannot be used."""
         journals = {}
         for path in store.journal_paths():
             try:
@@ -153,6 +155,7 @@ class Stores:
         return sorted(latest.values(), key=lambda game: game.time, reverse=True)
 
     def remove_ended_games(self, also: GameTimes | None = None) -> None:
+        """Remove the files of the stored games that have ended, and of those that `also` covers."""
         games = [(store, game) for store in self.all for game in store.readable_games()]
         ended = latest_times(self._ended([game for _, game in games]), also or {})
         for store, game in games:
@@ -207,6 +210,7 @@ class Stores:
 
 
 def _why_unreadable(path: Path, error: Exception) -> str:
+    """Tell the player why a journal is not used, with the remedy if it is too large."""
     if path.is_file() and path.stat().st_size > LARGEST:
         return (
             f"{describe(error)}. Move it out of that folder. "

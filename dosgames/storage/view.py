@@ -36,6 +36,7 @@ class Draft(NamedTuple):
         return self._replace(known=known.plus(self.merger.introduce(known, self.tallies, now)))
 
     def target(self) -> Target[Any]:
+        """Give what the save should hold, by the facts of this draft."""
         return self.merger.target(self.value, self.tallies, self.known)
 
 
@@ -56,6 +57,7 @@ def is_conflict_copy_name(name: str, save_name: str) -> bool:
 
 
 def conflict_copies(save: AnySave, path: Path, layout: Any) -> list[Content[Any]]:
+    """Read the copies that a sync client has left beside a save. Unreadable ones are skipped."""
     copies = []
     for other in list_files(path.parent, path.stem):
         if is_conflict_copy_name(other.name, path.name):

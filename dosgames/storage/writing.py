@@ -44,6 +44,7 @@ def _note_found_content(stores: Stores, view: View, on_disk: Knowledge) -> None:
 
 
 def _snapshots_from_elsewhere(view: View, on_disk: Knowledge) -> tuple[Snapshot, ...]:
+    """Give the snapshots of imported records and conflict copies, for our journal to keep."""
     known = view.draft.known
     if known.snapshots is on_disk.snapshots or known.snapshots == on_disk.snapshots:
         return tuple(view.copies)

@@ -85,14 +85,17 @@ class BanyonSave(Kind[SavedGame]):
 
     @property
     def dos_name(self) -> str | None:
+        """The name under which the game uses the file, or None if its map is not Banyon's."""
         return SAVE.dos_name if len(self.value.armies) == BANYON_CITIES else None
 
     @property
     def detail(self) -> str:
+        """The level and the cities held, which tell this saved game from others in a list."""
         held = f"{self.value.owner_codes.count(1)} of {len(self.value.armies)}"
         return f"level {_LEVELS[self.value.level - 1]}, the player holds {held} cities"
 
     def as_stored_game(self) -> bytes:
+        """Give the saved war as a stored game, so that it can join the list of games."""
         return msgspec.json.encode(Game(Deployment.of(self.value), campaign=None))
 
 
@@ -160,6 +163,7 @@ class BanyonScoreboard(Kind[Scoreboard]):
 
     @property
     def detail(self) -> str:
+        """The wins and losses, which tell this scoreboard from others in a list."""
         wins = sum(row[0] for row in self.value.rows)
         return f"{wins} won, {sum(map(sum, self.value.rows)) - wins} lost"
 

@@ -41,6 +41,7 @@ class _TopTenSave(Save[TopTen]):
         return name == TOP_TEN.dos_name or (is_other and _table_in(path) is not None)
 
     def locate(self, folder: Path) -> Path:
+        """Give the top ten under its usual name, or else another, or else where it would be."""
         others = filter(self.could_be, list_files(folder, "CRAZY."))
         return find_file(folder, TOP_TEN.dos_name) or next(others, folder / TOP_TEN.dos_name)
 
@@ -104,6 +105,7 @@ class CrazyTopTen(Kind[TopTen]):
 
     @property
     def detail(self) -> str:
+        """The names and scores, which tell this top ten from others in a list."""
         scores = (f"{e.name} {e.score}" for e in self.value.entries if not e.is_placeholder)
         return ", ".join(scores) or "no scores"
 

@@ -61,6 +61,7 @@ class ForzeeStats(Kind[Stats]):
 
     @property
     def detail(self) -> str:
+        """The players and their results, which tell these stats from others in a list."""
         players = [player for player in self.value.players if not is_unused(player)]
         played = (f"{p.name} ({p.wins} won, {p.losses} lost)" for p in players)
         return ", ".join(played) or "nobody has played"

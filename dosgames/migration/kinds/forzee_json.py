@@ -81,6 +81,7 @@ def _edited_player(slot: int, old: Player, new: _JsonName) -> Player:
 
 class StatsJson(JsonForm[Stats]):
     def fields(self, value: Stats) -> Fields:
+        """Give the stats as the fields of a JSON document."""
         players = [
             {
                 "slot": slot,
@@ -96,6 +97,7 @@ class StatsJson(JsonForm[Stats]):
         return settings | switches | {"players": players}
 
     def edited(self, old: Stats | None, fields: Fields) -> Stats:
+        """Give the old stats, or new ones, with what the player has changed in the fields."""
         old, new = old or Stats.new(), convert(fields, _JsonStats)
         switched: Fields = {n: int(fields[n]) for n in _SWITCHES if fields[n] != bool(old[n])}
         players = tuple(map(_edited_player, SLOTS, old.players, new.players))

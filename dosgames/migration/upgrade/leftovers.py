@@ -101,6 +101,7 @@ class Leftovers:
             self.games.append(game)
 
     def _read_extra_scores(self, path: Path) -> None:
+        """Take the scores that wait in the old extra top ten, less those that a ledger counted."""
         counted = []
         for ledger in sorted((self._record.user / "ledger").glob(f"*/{spares.EXTRA_SCORES}.json")):
             if ledger.parent.name.startswith(self._key[:40]):  # Its key was made from ours.

@@ -27,6 +27,7 @@ def _gained(before: Player, after: Player) -> dict[str, int]:
 
 
 def _stats_changes(start: Stats | None, spare: Stats) -> Iterator[AnyChange]:
+    """Give the changes that lead from the stats as they were at the start to the spare."""
     earlier = start or Stats.new()
     for slot, before, after in zip(SLOTS, earlier.players, spare.players, strict=True):
         if after.name != before.name or any(after[name] < before[name] for name in forzee.SUMS):
@@ -57,6 +58,7 @@ def _top_ten_changes(start: TopTen | None, spare: TopTen) -> Iterator[AnyChange]
 
 
 def _scoreboard_changes(start: Scoreboard | None, spare: Scoreboard) -> Iterator[AnyChange]:
+    """Give the wins that the spare has gained over the scoreboard as it was at the start."""
     rows = zip((start or Scoreboard()).rows, spare.rows, strict=True)
     for level, (old_row, new_row) in enumerate(rows, 1):
         for army, old_wins, new_wins in zip(banyon.ARMIES, old_row, new_row, strict=True):
