@@ -13,6 +13,7 @@ from typing import Any
 from dosgames.ibmpc.events import Click, Drop, Event, Hover, Input, Move, Wheel
 from dosgames.ibmpc.overlay import with_notices
 from dosgames.ibmpc.picture import Display
+from dosgames.ibmpc.question import Dialog, Question, no_question
 from dosgames.ibmpc.speaker import Speaker
 from dosgames.ibmpc.text import EGA_FONT, TextScreen
 from dosgames.ibmpc.video import Frame, Screen
@@ -51,6 +52,12 @@ class PC:
         self.mouse_in_use = True  # whether the mouse, not the keyboard, was used last
         # What a click at a pixel would pick: anything that can be compared, or None for nothing.
         self.target_at: Callable[[int, int], object] = _nothing
+        # What is being asked. Only a host that needs it calls this, so it costs the others nothing.
+        self.question: Callable[[], Question | Dialog | None] = no_question
+        self.by_touch = False  # A hint should then speak of taps and buttons, and not of keys.
+        self.has_command_line = True  # Only then may a hint name an option.
+        # A host that shows dialogs or notices by itself turns these off.
+        self.draws_dialogs = self.draws_notices = True
         self.follows_mouse = False  # whether the game wants Hover and Wheel
         self.wants_menu = False  # a game sets it where a click stands for F12
         self.notices: list[str] = []
@@ -63,7 +70,18 @@ class PC:
     def frame(self, phase: int = 0) -> Frame:
         """Return the screen's picture in this blink phase, with any overlay and notices on top."""
         frame = self.screen.frame(phase)
-        return with_notices(self.overlay(frame) if self.overlay else frame, self.notices)
+        if self.overlay:
+            frame = self.overlay(frame)
+        return with_notices(frame, self.notices) if self.draws_notices else frame
+
+    @contextmanager
+    def asking(self, question: Callable[[], Question | Dialog | None]) -> Iterator[None]:
+        """Within this block, let `question` say what is being asked."""
+        before, self.question = self.question, question
+        try:
+            yield
+        finally:
+            self.question = before
 
     @contextmanager
     def overlaid(self, draw: Callable[[Frame], Frame] | None) -> Iterator[None]:

@@ -45,6 +45,12 @@ class RealTime:
     def _is_replaying(self) -> bool:
         return bool(self._playback.steps) and not self._interrupting
 
+    @property
+    def is_listening(self) -> bool:
+        """Whether the game waits for input, and has taken all that it was given."""
+        wait = self._program.wait
+        return wait is not None and wait.listens and not self._inbox.events
+
     def give(self, events: Iterable[Event | Keystroke]) -> None:
         """Queue keys, clicks, wheel turns and dropped files.
 
@@ -124,6 +130,10 @@ class RealTime:
         blink = now + _BLINK - now % _BLINK if self._blinks else None
         wakes = [max(0, wake - now) for wake in (self._due, blink) if wake is not None]
         return min(wakes, default=None)
+
+    def redraw(self) -> None:
+        """Have `picture` give the screen again, after the host has changed how it looks."""
+        self._shown = None
 
     def picture(self) -> Frame | None:
         """Return the picture to show, or None if it cannot have changed since the last one."""

@@ -14,7 +14,10 @@ _LATER = Item("Decide later", detail="You are asked again at the next start.")
 async def ask_question(pc: PC, look: Look, question: Question, way_out: Item) -> Answer | None:
     """Give the player's answer, or None. The cursor starts on the way out, for a hasty Enter."""
     answers = question.offered
-    items = [Item(answer.label, detail=answer.outcome) for answer in answers]
+    items = [
+        Item(answer.label, detail=answer.outcome, erases=answer.name == "leave out")
+        for answer in answers
+    ]
     with suppress(Closed):
         chosen = await ask(pc, look, question.title, [question.text], [way_out, *items])
         if chosen and chosen.number > 0:

@@ -3,6 +3,7 @@
 from dosgames.ibmpc.events import Key
 from dosgames.ibmpc.pc import PC
 from dosgames.ibmpc.prompt import HARMLESS_TITLE, Prompt
+from dosgames.ibmpc.question import Action, Question
 from dosgames.ibmpc.text import VGA_FONT, TextScreen
 
 _PROMPT = "C:\\OFFICE>"
@@ -23,12 +24,17 @@ Q3REPORT DOC        40,448 10-11-94   6:02p
        10 file(s)        294,645 bytes
                       83,481,600 bytes free
 """
+_QUESTION = Question(
+    kind="boss",
+    asks="The game is hidden behind a DOS prompt.",
+    main=[Action("Exit", [Key.BOSS], name="Exit, and go back to the game")],
+)
 _ANSWERS = {"DIR": _LISTING, "VER": "\nMS-DOS Version 6.22\n"}
 
 
 async def hide(pc: PC) -> None:
     """Show a DOS prompt in the place of the game, until EXIT is typed or the boss key pressed."""
-    with pc.suspend():
+    with pc.suspend(), pc.asking(lambda: _QUESTION):
         pc.title, pc.screen = HARMLESS_TITLE, TextScreen(VGA_FONT)
         prompt = Prompt(pc.screen, row=0)
         prompt.print(f"{_PROMPT}dir\n{_LISTING}\n")

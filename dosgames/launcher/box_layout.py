@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from dosgames.contract.game import Look
 from dosgames.ibmpc.events import Click, Key
+from dosgames.ibmpc.question import Chart, Dialog, DialogItem
 from dosgames.ibmpc.video import Frame
 from dosgames.launcher.pane import Pane
 from dosgames.terminal import printable
@@ -29,13 +30,15 @@ class Item(NamedTuple):
     value: str = ""  # The value of a setting, which Left and Right change.
     hint: str = ""  # It is shown below the list while the cursor is on the item.
     detail: str = ""  # It is always shown, in a row of its own under the label.
+    erases: bool = False  # A page sets it apart, so that no finger slips onto it.
 
 
 class Box(NamedTuple):
     title: str
     text: Sequence[str]  # Paragraphs. In one, a tab parts a key from its meaning.
     items: Sequence[Item]
-    picture: Callable[[Pane], None] | None = None
+    picture: Callable[[Pane], None] | None = None  # It draws over the text's first blank lines.
+    chart: Chart | None = None  # What that picture shows, for a host with dialogs of its own.
 
 
 class Chosen(NamedTuple):
@@ -104,6 +107,25 @@ class LaidOutBox:
         """The numbers of the items on the page that has the cursor."""
         first = self._cursor - self._cursor % self._items_per_page
         return range(first, min(first + self._items_per_page, len(self._items)))
+
+    def as_dialog(self) -> Dialog:
+        """Give the box as plain values. An item's keys lead the cursor to it from where it is."""
+        items = []
+        for number, item in enumerate(self._items):
+            way = [Key.DOWN] * ((number - self._cursor) % len(self._items))
+            items.append(
+                DialogItem(
+                    label=printable(item.label),
+                    inputs=(*way, Key.ENTER),
+                    previous=(*way, Key.LEFT) if item.value else (),
+                    value=printable(item.value),
+                    note=printable(item.detail or item.hint.strip()),
+                    key=item.keys[:1],
+                    weight="erases" if item.erases else "usual",
+                )
+            )
+        text = ["\t".join(map(printable, line.split("\t"))) for line in self._box.text]
+        return Dialog(self._box.title, text, items, self._cursor, self._box.chart)
 
     def _heading(self) -> str:
         """Give the title, with the page's number if the text or else the list has several."""

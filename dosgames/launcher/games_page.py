@@ -15,8 +15,8 @@ _RULE = (
 )
 _BACK = Item("Back")
 _RESUME = Item("Resume it", "R", hint="The game that you are playing stays in this list.")
-_DELETE = Item("Delete it", "D", hint="For good. Your scores stay as they are.")
-_KEEP, _REALLY_DELETE = Item("No, keep it", "N"), Item("Yes, delete it for good", "Y")
+_DELETE = Item("Delete it", "D", hint="For good. Your scores stay as they are.", erases=True)
+_KEEP, _REALLY_DELETE = Item("No, keep it", "N"), Item("Yes, delete it for good", "Y", erases=True)
 
 
 def _when_and_state(game: Listed[Any]) -> str:

@@ -8,6 +8,7 @@ from dosgames.contract.game import Look
 from dosgames.history import Played
 from dosgames.ibmpc.canvas import Rect
 from dosgames.ibmpc.pc import PC
+from dosgames.ibmpc.question import Chart
 from dosgames.launcher.box import Item, ask, columns
 from dosgames.launcher.pane import Pane
 from dosgames.storage.record import Record
@@ -15,6 +16,7 @@ from dosgames.storage.record import Record
 _CHART_ROWS, _LISTED_GAMES = 5, 4
 _SCALE_COLUMNS = 5  # At the left of the chart, for its highest and lowest figure.
 _NARROWEST_BAR, _WIDEST_BAR = 4, 16  # In pixels.
+_MOST_BARS = 60  # In a host's own chart.
 _ROOM_FOR_THE_HOUR = 45  # In columns.
 _BACK = Item("Back")
 _NOTHING_YET = "No game has been played to its end here yet. Each one will be charted on this page."
@@ -73,8 +75,10 @@ async def history_page(pc: PC, look: Look, record: Record) -> None:
         text += _game_lines(listed, width)
         show = Item("Show", value=names[group][: width - 10])
         order = Item("List", value="Best" if lists_best else "Latest")
-        items, chart = [show, order, _BACK], partial(_draw_chart, games, terms.goal, look)
-        chosen = await ask(pc, look, "History", text, items, cursor, chart)
+        items, picture = [show, order, _BACK], partial(_draw_chart, games, terms.goal, look)
+        latest = games[-_MOST_BARS:]
+        chart = Chart([g.height for g in latest], [g.is_success for g in latest], terms.goal)
+        chosen = await ask(pc, look, "History", text, items, cursor, picture, chart)
         if chosen is None or items[chosen.number] is _BACK:
             return
         cursor = chosen.number

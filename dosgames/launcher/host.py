@@ -1,7 +1,10 @@
 """What differs for the player between the desktop and a page."""
 
+import os
 from collections.abc import Callable
 from typing import NamedTuple
+
+from dosgames.storage.folder import user_folder
 
 
 class Host(NamedTuple):
@@ -9,6 +12,13 @@ class Host(NamedTuple):
     pick_files: Callable[[], None] | None = None  # It opens a dialog that ends in a Drop.
     # It is given a file's name and a PNG, and gives what to tell the player.
     save_picture: Callable[[str, bytes], str] | None = None
+    has_dialogs: bool = False  # It shows the launcher's boxes itself, and not in the picture.
 
 
 DESKTOP = Host()
+
+
+def without_paths(message: str) -> str:
+    """Take the per-user folder's path out of a message. On a page it means nothing to a player."""
+    folder = str(user_folder())
+    return message.replace(folder + os.sep, "").replace(folder, "this browser")

@@ -79,7 +79,8 @@ def _item(case: Case, way: Way, shown: Mapping[int, int]) -> Item:
         return Item(label, key, detail=way.gives)
     label = label[0].upper() + label[1:]
     backup = "A backup is kept." if case.destination.is_taken else ""
-    return Item(label, key, detail=backup) if case.is_in_doubt else Item(label, key, hint=backup)
+    item = Item(label, key, erases=way.replaces)
+    return item._replace(detail=backup) if case.is_in_doubt else item._replace(hint=backup)
 
 
 async def _settle(pc: PC, look: Look, plan: Plan, case: Case) -> bool:

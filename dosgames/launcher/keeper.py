@@ -21,9 +21,9 @@ from formats.format import FormatError
 
 _RESUME = Item("Resume it", "RY", hint="Carry on where you left off.")
 _LEAVE = Item("Don't resume", "DN", hint="It is kept, and offered again at the next start.")
-_ERASE = Item("Erase it", "E", hint="It counts as neither won nor lost.")
+_ERASE = Item("Erase it", "E", hint="It counts as neither won nor lost.", erases=True)
 _OTHER = Item("Show another unfinished game", "S")
-_KEEP, _REALLY_ERASE = Item("No, keep it", "N"), Item("Yes, erase it", "Y")
+_KEEP, _REALLY_ERASE = Item("No, keep it", "N"), Item("Yes, erase it", "Y", erases=True)
 
 
 class Keeper(Generic[P]):

@@ -10,14 +10,17 @@ from pathlib import Path
 
 from dosgames.contract.choices import SOUND
 from dosgames.contract.game import Look, Play
+from dosgames.games import GAMES
 from dosgames.ibmpc.events import Changed, Drop, Event, Key
 from dosgames.ibmpc.pc import Flow, Wait
+from dosgames.ibmpc.question import no_question
 from dosgames.launcher import boss
 from dosgames.launcher.asking import settle_record
 from dosgames.launcher.files import Files
 from dosgames.launcher.menu import Exit, Menu
 from dosgames.launcher.screen_keyboard import ScreenKeyboard
 from dosgames.launcher.session import Session
+from dosgames.migration.locate import record_in
 
 
 async def _run_flow(
@@ -64,6 +67,7 @@ class Shell:
             if await _run_flow(self.play.run(), self._answer_game) is not Exit.TO_ANOTHER_GAME:
                 return
             pc.speaker.stop()
+            pc.question = no_question
             keeper.resumes_at_once, self._unannounced = True, None
 
     async def _answer_anywhere(self, wait: Wait) -> Event | None:
@@ -80,11 +84,15 @@ class Shell:
         return event
 
     async def _import(self, paths: Sequence[Path], look: Look) -> bool:
-        """Import this game's files from these sources. True if anything may have changed."""
+        """Import the game's files from these sources. True if anything may have changed."""
         # It is imported only now, because the archive readers would slow down every start.
         from dosgames.launcher.importing import import_dropped
 
-        records = {self._session.game.command: self._session.record}
+        own = self._session.record
+        records = {own.game: own}
+        if not self._session.host.has_window:  # A page downloads the files of all games together.
+            others = (game for game in GAMES if game != own.game)
+            records |= {game: record_in(own.folder, game, own.report, own.user) for game in others}
         return await import_dropped(self._pc, look, paths, records)
 
     def _can_announce(self, wait: Wait) -> bool:

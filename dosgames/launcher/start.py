@@ -17,7 +17,7 @@ from dosgames.ibmpc.tape import Playback, Polls, Shot
 from dosgames.launcher import old_replays, replay_folder
 from dosgames.launcher import options as command_line
 from dosgames.launcher.files import Files
-from dosgames.launcher.host import DESKTOP, Host
+from dosgames.launcher.host import DESKTOP, Host, without_paths
 from dosgames.launcher.keeper import Keeper
 from dosgames.launcher.replay import Replay
 from dosgames.launcher.replay_writer import ReplayWriter
@@ -150,10 +150,11 @@ def begin(game: Game, argv: Sequence[str], cleanup: ExitStack, host: Host = DESK
     readings = replay.readings() if replay else []
     clock = chain(readings, repeat(readings[-1])).__next__ if readings else datetime.now
     pc = PC(game.title, clock, Speaker())
+    pc.has_command_line, pc.draws_dialogs = host.has_window, not host.has_dialogs
 
     def report(message: str) -> None:
         complain(game.command, message)
-        pc.notify(printable(message))
+        pc.notify(printable(message if host.has_window else without_paths(message)))
 
     record = _players_record(game.command, options.dir, report)
     given = command_line.flags(game, options)

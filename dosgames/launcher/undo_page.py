@@ -11,7 +11,7 @@ _TITLE = "Undo an erasure"
 _NOTHING = "Nothing has been erased. A cleared player, an erased game or an import would be here."
 _PROMISE = "What you have played since is kept."
 _BACK = Item("Back")
-_KEEP, _UNDO = Item("No, leave it", "N"), Item("Yes, undo it", "Y")
+_KEEP, _UNDO = Item("No, leave it", "N"), Item("Yes, undo it", "Y", erases=True)
 
 
 def _row(way: WayBack, width: int) -> Item:

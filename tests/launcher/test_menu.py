@@ -99,7 +99,9 @@ def test_an_unknown_value_resets_only_its_own_setting(start, user_folder, value)
     assert stored == settings | {"fullscreen": "on"}
 
 
-@pytest.mark.parametrize("page", ["Screen...", "Games...", "History...", "Bring in", "All keys"])
+@pytest.mark.parametrize(
+    "page", ["Screen...", "Games...", "History...", "Undo an", "Your saves", "All keys"]
+)
 def test_f12_closes_the_menu_from_any_depth(start, page):
     player = start(CRAZY).press("x")
     before = player.pc.frame()
@@ -121,7 +123,7 @@ def test_old_saves_are_brought_in_without_dragging(start, folder, monkeypatch, t
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path / "me"))
     fill(tmp_path / "me", {f"a{n}": b"" for n in range(40)} | {"old/top": SAVES["CRAZY.SCO"]})
-    player = choose(start(CRAZY).press("F12"), "Bring in").press("o", "ENTER")
+    player = choose(choose(start(CRAZY).press("F12"), "Your saves"), "Bring in").press("o", "ENTER")
     assert choose(player, "top  ").pc.notices == ["CRAZY.SCO: copied."]
     assert contents(folder) == {"CRAZY.SCO": SAVES["CRAZY.SCO"]}
 
