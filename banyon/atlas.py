@@ -47,6 +47,11 @@ class Atlas:
         self.map_override = self.file = None
         self._settings.set("map", name)
 
+    def choose_number(self, number: int) -> None:
+        """Choose the map by chance that has this number."""
+        self.seed, self.map_override, self.file = number, None, None
+        self._settings.set("map", "random")
+
     def prepare_next(self) -> None:
         """Note that a war has begun, so that the next random map is a new one."""
         self.seed, self.map_override = self.seed + 1, self.file

@@ -4,6 +4,8 @@ import argparse
 from pathlib import Path
 
 from banyon import atlas, storing
+from banyon.controls.commands import LEVEL_KEYS
+from banyon.flow.options import SLOWEST_REMEMBERED
 from banyon.flow.program import Program
 from banyon.screens import texts
 from dosgames.contract.choices import Choice
@@ -47,6 +49,9 @@ _PALETTE = Choice(
 )
 _PLAYERS = Choice("players", "", {n: n for n in "123"}, "1", "How many people play.", flag=True)
 _MAP = Choice("map", "", {name: name for name in atlas.NAMES}, "atoll")
+_LEVEL = Choice("level", "", {key: key for key in LEVEL_KEYS}, "2")
+_ARMIES = Choice("armies", "", {n: n for n in "12345678"}, "4")
+_SPEED = Choice("speed", "", {str(n): str(n) for n in range(1, SLOWEST_REMEMBERED + 1)}, "3")
 
 
 def _map(word: str) -> str | Path:
@@ -73,8 +78,8 @@ GAME = Game(
     mode=CGA,
     icon=_ICON,
     start=Program,
-    storing=Storing(stored.Game, storing.store, storing.restore, texts.summary),
-    choices=(_OPPONENT, _PLAYERS, _MAP, _PALETTE),
+    storing=Storing(stored.Game, storing.store, storing.restore, texts.summary, texts.brief),
+    choices=(_OPPONENT, _PLAYERS, _MAP, _PALETTE, _LEVEL, _ARMIES, _SPEED),
     look=Look(0, 0xFFFFFF, 0xFF5555, 0x55FFFF, 0, 0xFFFFFF, False, capitals=True),
     add_options=_add_options,
     recorded_args=_recorded_args,

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from banyon.map_file import Map
 from banyon.rules import news
+from banyon.rules.computer import OPPONENTS
 from banyon.rules.events import Kind
 from banyon.rules.news import Feat, News
 from banyon.rules.war import Army, War, draw_lots, end_turn
@@ -54,10 +55,11 @@ class Progress:
     rng: Random = field(default_factory=lambda: Random(0), compare=False)
     players: int = 1  # people, who lead the armies in their order
     opponent: str = ""  # until the game has been played
+    weakest_opponent: str = ""  # of those that have moved
     view: View = field(default_factory=View)
     lots: tuple[Army, ...] = ()  # the pointer's jumps, until they have been shown
     history: list[tuple[int, int, int]] = field(default_factory=list)  # of the cities, by turn
-    held: dict[Army, tuple[int, ...]] = field(default_factory=dict)  # at the end of its last turn
+    held: dict[Army, tuple[int, ...]] = field(default_factory=dict)  # as its last turn was ending
     log: list[News] = field(default_factory=list)  # since the last turn of the army in turn
 
     # A person's turn
@@ -104,15 +106,31 @@ class Progress:
         war = self.war
         return [city for city in self.held.get(war.turn, ()) if war.owner(city) != war.turn]
 
+    @property
+    def opponent_of_record(self) -> str:
+        """This is the opponent that the result names, so that no late change improves a win."""
+        return self.weakest_opponent or self.opponent
+
+    def note_opponent(self) -> None:
+        """Note that the present opponent has moved."""
+        self.weakest_opponent = min(self.opponent, self.opponent_of_record, key=[*OPPONENTS].index)
+
     def note(self, what: Feat | Kind, *cities: int) -> None:
         """Add an entry to the log, for the army in turn."""
         self.log.append(News(self.war.turns, self.war.turn, what, self.war.turn, cities))
 
-    def resign(self) -> None:
-        """Let the person in turn resign, which ends their turn."""
+    def resign(self, hands_over_armies: bool = True) -> None:
+        """Let the person in turn resign.
+
+        That ends their turn, unless they hand over armies that are still to be placed. Then the
+        computer plays the rest of it.
+        """
         self.note(Feat.RESIGNATION)
         self.resigned += (self.war.turn,)
-        self.advance(end_turn(self.war))
+        if hands_over_armies and self.war.reserve and self.people and not self.winner:
+            self.order, self.placings = Order(), []
+        else:
+            self.advance(end_turn(self.war))
         self.elimination = "" if self.people else "resigned"
 
     def advance(self, war: War) -> None:
@@ -121,5 +139,14 @@ class Progress:
         self.log += news.between(before, war)
         if war.turns > before.turns or (war.winner and not before.winner):
             self.history = [*self.history, war.city_counts()][-_LONGEST_HISTORY:]
-            self.held[before.turn], self.placings = tuple(war.cities(before.turn)), []
-            self.log = [n for n in self.log if n.turn != war.turn and n.turns >= war.turns - 2]
+            # A city that the turn's last attack has forfeited must count as lost.
+            held = {*before.cities(before.turn), *war.cities(before.turn)}
+            self.held[before.turn], self.placings = tuple(sorted(held)), []
+            self.log = [item for item in self.log if self._is_recent(item)]
+
+    def _is_recent(self, item: News) -> bool:
+        """Whether the log of the army in turn has this: the others' turns, and its own setback."""
+        age = self.war.turns - item.turns
+        if item.turn == self.war.turn:
+            return item.is_setback and age <= len(Army)
+        return age < len(Army)

@@ -22,6 +22,7 @@ class SavedGames:
     def __init__(self, files: Files, games: Games[Progress]) -> None:
         self.files, self.games = files, games
         games.game_in_dos_save = self._unlisted_dos_save
+        games.before_delete = self._drop_from_dos_save
         files.read(SAVE)  # so that the player hears at once of a file that cannot be used
         files.read(SCOREBOARD)
 
@@ -39,6 +40,15 @@ class SavedGames:
         saved = self._deployment_in_file()
         suitable = (g for g in games if g.state == "saved" and _suits_the_original(g.progress))
         return next((game for game in suitable if deployment(game.progress.war) == saved), None)
+
+    def _drop_from_dos_save(self, deleted: Listed[Progress]) -> None:
+        """Erase BANYON.SAV if it holds this game, which would otherwise return to the list.
+
+        The file stays if the same position was saved twice, and the other save is still listed.
+        """
+        others = [game for game in self.games.listed() if game.id != deleted.id]
+        if self.dos_save([deleted]) and not self.dos_save(others):
+            self.files.change(stored.Save(None, deployment(deleted.progress.war)))
 
     def loadable(self) -> Sequence[Listed[Progress]]:
         """List the stored games: first the one in BANYON.SAV, then the others from the newest."""
@@ -88,7 +98,7 @@ class SavedGames:
             NAMES[winner],
             "conquest" if war.winner else "conceded" if is_conceded else "resigned",
             war.turn_number,
-            game.opponent if game.players < len(Army) else "",
+            game.opponent_of_record if game.players < len(Army) else "",
             game.map.name,
             game.players,
         )

@@ -56,6 +56,7 @@ def store(game: Progress) -> stored.Game:
         fights_on=game.fights_on,
         aside=game.overlay,
         opponent=game.opponent,
+        weakest_opponent=game.weakest_opponent,
         shown=game.shown,
         elimination=game.elimination,
         players=game.players,
@@ -84,8 +85,9 @@ def _check(game: Progress) -> Progress:
             and (war.strength(source) > 1 or war.owner(target) == war.turn)
         ):
             raise FormatError("its battle is against the rules")
-    if game.opponent not in ("", *OPPONENTS):
-        raise FormatError(f"there is no opponent {game.opponent[:20]!a}")
+    for opponent in (game.opponent, game.weakest_opponent):
+        if opponent not in ("", *OPPONENTS):
+            raise FormatError(f"there is no opponent {opponent[:20]!a}")
     return game
 
 
@@ -95,6 +97,13 @@ def _generator(dice: tuple[int, ...]) -> Random:
         raise FormatError("its dice are damaged")
     (rng := Random(0)).setstate((Random.VERSION, dice, None))
     return rng
+
+
+def _weakest_opponent(kept: stored.Campaign) -> str:
+    """Give the weakest opponent that has moved. Older releases stored only the last one."""
+    if kept.weakest_opponent is not None:
+        return kept.weakest_opponent
+    return kept.opponent if kept.turns > kept.players else ""
 
 
 def restore(game: stored.Game) -> Progress:
@@ -120,6 +129,7 @@ def restore(game: stored.Game) -> Progress:
         _generator(kept.dice),
         players=kept.players,
         opponent=kept.opponent,
+        weakest_opponent=_weakest_opponent(kept),
         view=View(marker, kept.speed, kept.page),
         lots=tuple(_ARMIES[army] for army in kept.lots),
         history=list(kept.history),

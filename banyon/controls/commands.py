@@ -41,6 +41,7 @@ class Command(Enum):
     BACK = auto()
     YES = auto()
     QUIT = auto()
+    BEGIN = auto()  # Begin a war with what is suggested.
     FORWARD = auto()  # Close this question, and give the key to the next one.
     STEER = auto()  # Move the marker.
     PRESS = auto()  # Press the button or pick the city under the marker.

@@ -7,11 +7,15 @@ from functools import cached_property
 from banyon.controls.commands import Command, Question
 from banyon.progress import Progress
 from banyon.saved_games import SavedGames
+from banyon.screens import game_list, log
+from banyon.screens.boxes import Window
+from banyon.screens.scenes import Scene
 from dosgames.contract.given import Listed
 from dosgames.contract.keys import Keys, Row
 
 Table = Keys[Command]
 Rows = Mapping[Question, Sequence[Row[Command]]]
+GamesLayout = Callable[[Sequence[Listed[Progress]], Listed[Progress] | None], Window]
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,12 @@ class Controls:
     questions_with_marker: Collection[Question]  # At these, the arrow keys move a marker.
     questions_with_marker_on_cities: Collection[Question]  # At others, it keeps to the buttons.
     questions_that_follow_mouse: Collection[Question]
+    questions_where_keys_hide_marker: Collection[Question]  # Enter is then a key of its own.
+    questions_steered_by_rows: Collection[Question]  # Left and Right keep to the marker's row.
+    offers_dos_save: bool  # A question about BANYON.SAV precedes each war.
+    suggests_a_war: bool  # The last level and armies are remembered and offered.
+    takes_map_numbers: bool
+    remembers_speed: bool
     plays_on_map: bool  # Orders can be given by picking cities, without typing.
     suggests_amounts: bool
     chooses_map_and_players: bool  # If not, only the command line changes them.
@@ -29,6 +39,10 @@ class Controls:
     has_full_help: bool  # If not, the help is one page of keys.
     speed_bar_stays_open: bool  # If not, it closes after one step.
     can_switch_ending: bool  # The player can switch between the chart and the scoreboard.
+
+    hands_over_armies: bool = True  # The computer places what a person who resigns has left.
+    lay_out_log: Callable[[Progress], Sequence[Scene]] = log.below_the_map
+    lay_out_games: GamesLayout = game_list.in_words
 
     # A number key loads a game by its place in the list, so old replays need their old order.
     list_games: Callable[[SavedGames], Sequence[Listed[Progress]]] = SavedGames.loadable

@@ -12,9 +12,41 @@ from banyon.controls.commands import POINTING, SEA_CLICK, WHEEL_DOWN, WHEEL_UP, 
 from banyon.controls.model import Controls
 from banyon.progress import Progress
 from banyon.saved_games import SavedGames
+from banyon.screens import game_list, log
 from dosgames.contract.given import Listed
 from dosgames.contract.keys import ANY_KEY, CLICK, Row
 from dosgames.ibmpc.events import Key
+
+
+def _standard_of_version_3(later: Controls) -> Controls:
+    press = Row([Key.ENTER, " "], Command.PRESS)
+    controls = (
+        later.without_keys(["S"], at=[Question.LEVEL])
+        .without_keys([*"0123456789", Key.BACKSPACE], at=[Question.MAP])
+        .with_row(press, at=Question.LEVEL)
+        .with_row(press, at=Question.ARMIES)
+    )
+    offer_of_dos_save = [
+        Row("L", Command.LOAD),
+        Row(["D", Key.ESC], Command.BACK),
+        Row("E", Command.ERASE),
+        Row([Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT], Command.STEER),
+        press,
+    ]
+    return replace(
+        controls,
+        rows={**controls.rows, Question.SAVED: offer_of_dos_save},
+        questions_with_marker=[Question.SAVED, *controls.questions_with_marker],
+        questions_where_keys_hide_marker=(),
+        questions_steered_by_rows=(),
+        offers_dos_save=True,
+        suggests_a_war=False,
+        takes_map_numbers=False,
+        remembers_speed=False,
+        hands_over_armies=False,
+        lay_out_log=log.in_a_window,
+        lay_out_games=game_list.in_columns,
+    )
 
 
 def _standard_of_version_2(later: Controls) -> Controls:
@@ -69,5 +101,5 @@ def _load_copy(saves: SavedGames, chosen: Listed[Progress]) -> Progress:
 
 
 Differences = Mapping[int, Callable[[Controls], Controls]]
-STANDARD: Differences = {2: _standard_of_version_2}
+STANDARD: Differences = {3: _standard_of_version_3, 2: _standard_of_version_2}
 ORIGINAL: Differences = {2: _with_saving_of_version_2}

@@ -65,6 +65,7 @@ async def _computers_turn(console: Console, game: Progress) -> None:
         await console.watch(part)
         game.shown += 1
     game.rng, game.shown = rng, 0
+    game.note_opponent()
     game.advance(ended)
 
 
@@ -80,6 +81,7 @@ async def _offer_to_concede(console: Console, game: Progress) -> None:
 async def _fast_turn(console: Console, game: Progress) -> None:
     """Play one turn of the fast play-out, in one tick and without events or sounds."""
     game.opponent = console.settings["opponent"]
+    game.note_opponent()
     game.advance(computer.take_turn(begin_turn(game.war), game.rng, game.opponent)[1])
     answer = await console.poll(Question.FAST, scenes.FAST_PLAY, 0)
     if answer and answer.command is Command.BACK:

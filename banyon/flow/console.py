@@ -8,7 +8,7 @@ from banyon import sounds
 from banyon.controls.commands import MARKER, SEA_CLICK, WHEEL_DOWN, WHEEL_UP, Command, Question
 from banyon.controls.in_force import controls
 from banyon.controls.model import Controls
-from banyon.flow.steering import towards
+from banyon.flow.steering import in_row, towards
 from banyon.progress import Marker, Progress, View
 from banyon.rules.war import HUMAN
 from banyon.saved_games import SavedGames
@@ -46,6 +46,8 @@ class Console:
         pc.pointer_visible, pc.target_at = True, self._target_at
         self.game: Progress | None = None  # This is the game on the screen.
         self.view = View()  # During a game, this is that game's view.
+        if self.controls.remembers_speed:
+            self.view.speed = int(settings["speed"])
         self.board: Board | None = None
         self.backdrop: Sprite | None = None  # A backdrop is shown in place of the board.
         self.is_skipping = False  # Skipping lasts until the next question.
@@ -78,7 +80,7 @@ class Console:
             pointer = war.turn if scene.war or not game.lots else None
             canvas.fill(boxes.WIDE_BOX, BLACK)
             self._buttons = boxes.message(canvas, boxes.MESSAGE_BOX, lines, pointer or BLUE)
-            self._buttons += tally.draw(canvas, war, pointer, command)
+            self._buttons += tally.draw(canvas, war, pointer, game.resigned, command)
         if scene.window is not None:
             self._buttons += boxes.window(canvas, scene.window, command)
 
@@ -194,6 +196,11 @@ class Console:
         marker = self.view.marker
         return self._hovered or (marker.city if marker and not marker.button else 0)
 
+    @property
+    def has_marker(self) -> bool:
+        """Whether the marker is in use, so that Enter presses what it is on."""
+        return self.view.marker is not None
+
     def point_at(self, spot: int | str) -> None:
         """Move the marker to a city or a button, if it is in use."""
         if marker := self.view.marker:
@@ -237,13 +244,19 @@ class Console:
             self.view.marker = Marker(self.strongest_city())
             return None
         if answer.command is Command.STEER:
-            self.point_at(towards(self._spots(question), spot, answer.key))
+            spots, is_sideways = self._spots(question), answer.key in (Key.LEFT, Key.RIGHT)
+            if is_sideways and question in self.controls.questions_steered_by_rows:
+                spots = in_row(spots, spot)
+            self.point_at(towards(spots, spot, answer.key))
             return None
         if marker.city in self._spots(
             question
         ):  # a typed number must not lose its Enter to the marker
             self.view.marker = None if answer.key.isdecimal() else Marker(marker.city)
         if answer.key != Key.ENTER and answer.command is not Command.PRESS:
+            is_wrong = answer.command is Command.WRONG
+            if question in self.controls.questions_where_keys_hide_marker and not is_wrong:
+                self.view.marker = None
             return answer
         return (
             self.answer_to(question, spot)

@@ -7,10 +7,10 @@ from banyon.controls.commands import Command, Question
 from banyon.flow.console import Console
 from banyon.progress import Progress
 from banyon.screens import help, scenes, texts
-from banyon.screens.boxes import Window
 from banyon.screens.scenes import Scene
 from formats.banyon import SCOREBOARD
 
+SLOWEST_REMEMBERED = 30  # ticks in a unit of pause
 _ROWS = 8  # of the list of games
 _PAGE_STEPS = {Command.PREVIOUS: -1, Command.NEXT: 1}
 _SPEED_STEPS = {Command.FASTER: -1, Command.SLOWER: 1}
@@ -33,7 +33,7 @@ async def show_overlay(console: Console, game: Progress) -> None:
         case "help":
             await show_help(console)
         case "log":
-            await _read(console, texts.log(game))
+            await _read(console, console.controls.lay_out_log(game))
         case "speed":
             await _speed(console)
         case "options":
@@ -42,15 +42,16 @@ async def show_overlay(console: Console, game: Progress) -> None:
 
 
 async def show_help(console: Console) -> None:
-    await _read(console, help.PAGES if console.controls.has_full_help else [help.KEYS])
+    windows = help.PAGES if console.controls.has_full_help else [help.KEYS]
+    await _read(console, scenes.pages(windows))
 
 
-async def _read(console: Console, pages: Sequence[Window]) -> None:
+async def _read(console: Console, pages: Sequence[Scene]) -> None:
     """Let the player leaf through the pages until they close them."""
     view, command = console.view, Command.NOTHING
     while command is not Command.BACK:
         view.page = (view.page + _PAGE_STEPS.get(command, 0)) % len(pages)
-        command = (await console.choose(Question.HELP, scenes.page(pages, view.page))).command
+        command = (await console.choose(Question.HELP, pages[view.page])).command
     view.page = 0
 
 
@@ -70,6 +71,8 @@ async def _speed(console: Console) -> None:
             case Command.FASTER | Command.SLOWER:
                 view.speed = max(1, view.speed + _SPEED_STEPS[answer.command])
                 has_stepped = True
+                if console.controls.remembers_speed:
+                    console.settings.set("speed", str(min(view.speed, SLOWEST_REMEMBERED)))
                 if not console.controls.speed_bar_stays_open:
                     await console.pause(scenes.speed(view.speed), units=3)
                     return
@@ -92,7 +95,7 @@ async def _option_board(console: Console, game: Progress) -> None:
             case Command.SOUND:
                 console.settings.step("sound")
             case Command.SCORES:
-                note = await _scoreboard(console, game)
+                note = await show_scoreboard(console, game.war.level)
             case Command.NEW_GAME if (
                 await console.choose(Question.SURE, scenes.GIVE_UP)
             ).command is Command.YES:
@@ -107,7 +110,7 @@ async def _option_board(console: Console, game: Progress) -> None:
             case Command.RESIGN if (
                 await console.choose(Question.SURE, scenes.RESIGN)
             ).command is Command.YES:
-                return game.resign()
+                return game.resign(console.controls.hands_over_armies)
             case Command.QUIT:
                 games.keep(console.snapshot(game))
                 raise Quit
@@ -117,14 +120,13 @@ async def _option_board(console: Console, game: Progress) -> None:
             console.point_at(answer.key)  # back from a question, the marker is where it was
 
 
-async def _scoreboard(console: Console, game: Progress) -> str:
-    """Show the scoreboard, and give the note that the option board should show afterwards."""
+async def show_scoreboard(console: Console, level: int) -> str:
+    """Show the scoreboard with this level marked, or else give a note to show."""
     if (board := console.saves.files.read(SCOREBOARD)) is None:
         console.play(sounds.NO_SCORES)
         return "NO SCORES RECORDED"
-    await console.choose(
-        Question.ANY_KEY, scenes.page([texts.scoreboard(board.rows, game.war.level)], 0)
-    )
+    [scene] = scenes.pages([texts.scoreboard(board.rows, level)])
+    await console.choose(Question.ANY_KEY, scene)
     return ""
 
 
@@ -139,7 +141,8 @@ async def load(console: Console) -> str:
     pages = [listed[top : top + _ROWS] for top in range(0, len(listed), _ROWS)]
     console.point_at("1")  # not at the game that has the number of this option
     while chosen is None:
-        scene = scenes.games(texts.saved_games(pages[page], dos_save), page, len(pages))
+        window = console.controls.lay_out_games(pages[page], dos_save)
+        scene = scenes.games(window, page, len(pages))
         if (answer := await console.choose(Question.LIST, scene)).command is Command.BACK:
             return ""
         chosen = dict(zip("12345678", pages[page], strict=False)).get(answer.key)

@@ -17,6 +17,11 @@ def _turned(area: Rect, arrow: str) -> Rect:
     return Rect(-x2, y1, -x1, y2) if arrow in (Key.LEFT, Key.UP) else Rect(x1, y1, x2, y2)
 
 
+def in_row(spots: Mapping[Spot, Rect], start: Spot) -> dict[Spot, Rect]:
+    """Give the spots that are in one row with `start`."""
+    return {spot: area for spot, area in spots.items() if area.y1 == spots[start].y1}
+
+
 def towards(spots: Mapping[Spot, Rect], start: Spot, arrow: str) -> Spot:
     """Find the nearest spot that way, favouring those in line, or `start` if there is none."""
     here, distances = _turned(spots[start], arrow), {}

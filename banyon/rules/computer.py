@@ -7,7 +7,7 @@ from banyon.rules.general import General, Step
 from banyon.rules.hard import Hard
 from banyon.rules.war import War, end_turn
 
-OPPONENTS: dict[str, type[General]] = {"classic": Classic, "hard": Hard}
+OPPONENTS: dict[str, type[General]] = {"classic": Classic, "hard": Hard}  # the weakest first
 ALL_OUT_AFTER = 600  # turns; a strategy can stall for good, as between full cities
 
 

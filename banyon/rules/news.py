@@ -24,6 +24,13 @@ class News(NamedTuple):
     army: Army  # whom it is about
     cities: tuple[int, ...] = ()
 
+    @property
+    def is_setback(self) -> bool:
+        """Whether the army in turn brought this on itself, by an attack that cost it its city."""
+        if self.what is Feat.ISLAND_LOST:
+            return self.army == self.turn
+        return self.what in (Feat.CONQUEST, Feat.ISLAND_WON) and self.army != self.turn
+
 
 def between(before: War, after: War) -> Iterator[News]:
     """Report the conquests, islands and eliminations that lie between two states of a war."""

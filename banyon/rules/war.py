@@ -8,7 +8,7 @@ from banyon.rules.atoll import CITIES, Atoll, Island
 
 MOST_ARMIES = 9999
 RANDOM_LEVEL = 8  # "?"
-_CITIES_AT_LEVEL = {1: 17, 2: 15, 3: 13, 4: 11, 5: 9, 6: 7, 7: 5}
+CITIES_AT_LEVEL = {1: 17, 2: 15, 3: 13, 4: 11, 5: 9, 6: 7, 7: 5}
 
 
 class Army(IntEnum):
@@ -94,7 +94,7 @@ def deal(atoll: Atoll, level: int, most_armies: int, rng: Random) -> War:
     if level == RANDOM_LEVEL:
         owners = [rng.choice(list(Army)) for _ in CITIES]
     else:
-        owners = [HUMAN] * _CITIES_AT_LEVEL[level]
+        owners = [HUMAN] * CITIES_AT_LEVEL[level]
         owners += [rng.choice((Army.TABORS, Army.HILITES)) for _ in CITIES[len(owners) :]]
         rng.shuffle(owners)
     armies = tuple(rng.randint(1, most_armies) for _ in CITIES)

@@ -9,7 +9,7 @@ from banyon.chart import SEA, along
 from banyon.map_file import Map
 from banyon.rules.atoll import CITIES, Link
 from banyon.rules.war import Army, War
-from banyon.screens import fonts, terrain
+from banyon.screens import bonuses, fonts, terrain
 from banyon.screens.colours import BLACK, WHITE, ink_on
 from dosgames.ibmpc.canvas import Canvas, Rect, Sprite
 
@@ -49,6 +49,14 @@ def _tag(text: str) -> Sprite:
     return fonts.sprite(_boxed(lines), WHITE, BLACK)
 
 
+@cache
+def _bonus(armies: int) -> Sprite:
+    """Draw a bonus in a frame, which shows where the plate ends when it lies on a coast."""
+    inside = [f"#{line}#" for line in _boxed(fonts.rows(f"+{armies}", fonts.SMALL))]
+    edge = "#" * len(inside[0])
+    return fonts.sprite(_boxed([edge, *inside, edge]), WHITE, BLACK)
+
+
 @lru_cache(maxsize=512)
 def _count(armies: int, owner: Army, ink: int) -> Sprite:
     """Draw a city's number of armies on its owner's colour."""
@@ -85,6 +93,10 @@ class Board:
         """Prepare a map for drawing. `grids` is what `terrain.grids` gives for its chart."""
         self.map = board_map
         self._codes = terrain.codes(board_map, grids)
+        self._picture = self._codes
+        if board_map.name == "random":  # No author has seen to it that its lanes can be seen.
+            self._picture = terrain.with_inlets(self._codes, board_map, grids)
+        self._bonus_places = bonuses.places(board_map)
         self.seats = {
             city: Rect(x - 8, y - 7, x + 8, y + 7) for city, (x, y) in board_map.chart.seats.items()
         }
@@ -104,9 +116,9 @@ class Board:
             for dark in ((), marks.hatched, dotted)
         )
         colours = b"".join(band.ljust(terrain.STRIPE, b"\0") for band in (*bands, bytes(range(4))))
-        canvas.put(Sprite(AREA.width, AREA.height, self._codes.translate(colours)), 0, 0)
-        for island, label in zip(self.map.atoll.islands, self.map.labels, strict=True):
-            _centre(canvas, _plate(f"+{island.bonus}"), *label)
+        canvas.put(Sprite(AREA.width, AREA.height, self._picture.translate(colours)), 0, 0)
+        for island, place in zip(self.map.atoll.islands, self._bonus_places, strict=True):
+            _centre(canvas, _bonus(island.bonus), *place)
 
     def draw(self, canvas: Canvas, war: War, marks: Marks) -> None:
         self.paint(canvas, war.owners, marks)

@@ -7,11 +7,13 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from banyon.screens import fonts
 from banyon.screens.colours import BLACK, BLUE, RED, WHITE, ink_on
 from dosgames.ibmpc.canvas import Canvas, Rect, Sprite
 from dosgames.ibmpc.events import Key
 
 _CHARACTER, _PITCH, _WINDOW_PITCH = 8, 9, 11
+_PITCH_WITH_NOTES = 17
 MESSAGE_BOX = Rect(0, 160, 222, 199)  # 4 lines of 27 characters
 WIDE_BOX = Rect(0, 160, 319, 199)  # 4 lines of 39
 LINES = 4
@@ -41,6 +43,7 @@ class Window(NamedTuple):
     title: str
     lines: Sequence[Line]
     colour: int = BLUE  # behind the title
+    notes: Sequence[str] = ()  # one for each line, in small letters below it
 
 
 def _tinted(line: Line) -> Tinted:
@@ -93,6 +96,8 @@ def frame(canvas: Canvas, box: Rect, colour: int) -> None:
 
 
 def message(canvas: Canvas, box: Rect, lines: Sequence[Line], colour: int) -> list[Button]:
+    """Draw a box with these lines, and give its buttons. It grows upwards if it must."""
+    box = box._replace(y1=box.y1 - _PITCH * max(0, len(lines) - LINES))
     frame(canvas, box, colour)
     return _write(canvas, box.x1 + 4, box.y1 + 3, lines, _PITCH)
 
@@ -107,7 +112,8 @@ def window(canvas: Canvas, content: Window, command: KeyLookup) -> list[Button]:
     """Draw a window centred above the message box, and give its buttons."""
     lines = [line for line in content.lines if offered(line, command) == _tinted(line)]
     columns = max(len(_plain(_tinted(line).text)) for line in (content.title, *lines))
-    width, height = columns * _CHARACTER + 16, len(lines) * _WINDOW_PITCH + 22
+    pitch = _PITCH_WITH_NOTES if content.notes else _WINDOW_PITCH
+    width, height = columns * _CHARACTER + 16, len(lines) * pitch + 22
     left, top = (canvas.width - width) // 2, (MESSAGE_BOX.y1 - height) // 2
     box = Rect(left, top, left + width - 1, top + height - 1)
     canvas.fill(_ABOVE if width > _WIDEST_ON_THE_MAP else box.inset(-3), BLACK)
@@ -115,4 +121,7 @@ def window(canvas: Canvas, content: Window, command: KeyLookup) -> list[Button]:
     canvas.fill(Rect(box.x1 + 2, top + 2, box.x2 - 2, top + 12), content.colour)
     indent = (canvas.width - _CHARACTER * len(content.title)) // 2
     canvas.write(indent, top + 4, content.title, ink_on(content.colour, canvas.palette))
-    return _write(canvas, left + 8, top + 19, lines, _WINDOW_PITCH)
+    buttons = _write(canvas, left + 8, top + 19, lines, pitch)
+    for row, note in enumerate(content.notes):
+        fonts.write(canvas, left + 8 + 2 * _CHARACTER, top + 28 + row * pitch, note, BLUE)
+    return buttons

@@ -76,5 +76,5 @@ def draw(canvas: Canvas, game: Progress) -> None:
     fonts.write(canvas, _CHART.x1 - 2, _CHART.y1 - 9, "CITIES HELD", WHITE)
     setting = texts.setting(game).upper()
     if game.players < 3:
-        setting += f", {game.opponent.upper()} OPPONENT"
+        setting += f", {game.opponent_of_record.upper()} OPPONENT"
     fonts.write(canvas, _CHART.x2 + 3 - fonts.width(setting), _CHART.y1 - 9, setting, WHITE)

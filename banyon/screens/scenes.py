@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from banyon.controls.commands import LEVEL_KEYS
 from banyon.progress import Progress
 from banyon.rules import orders
 from banyon.rules.war import Army, Battle, War
@@ -26,46 +25,15 @@ class Scene(NamedTuple):
     first: str = ""  # the button on which the marker starts
 
 
-def _buttons(keys: str) -> str:
-    return "  ".join(f"<{key}>" for key in keys)
-
-
 def _reach(city: int, others: Iterable[int]) -> Marks:
     """Mark a city, and make the numbers of the others stand out for the player to type."""
     return Marks([city], {other: str(other) for other in others})
 
 
 TITLE = Scene(["", "AFTER THE 1990 GAME BY WILLIAM SOLEAU".center(39), _ANY_KEY.center(39)])
-ARMIES = Scene(
-    [
-        "ARMIES AT THE START",
-        "HOW MANY AT MOST IN EACH CITY?",
-        "",
-        f"{_buttons('12345678')}    {_BACK}",
-    ]
-)
 GIVE_UP = Scene(["GIVE UP THIS GAME?", "<Y>ES  <N>O", "", "IT IS NEITHER WON NOR LOST"], first="N")
 RESIGN = Scene(["DO YOU RESIGN?", "<Y>ES  <N>O", "", "IT COUNTS AS A LOSS"], first="N")
 FAST_PLAY = Scene(["FAST PLAY", "", "", "<S>TOP"])
-
-
-def saved_game(level: int) -> Scene:
-    heading = f"THERE IS A SAVED GAME ON LEVEL {LEVEL_KEYS[level - 1]}"
-    return Scene([heading, "", "<L>OAD IT   <D>ON'T LOAD   <E>RASE IT"])
-
-
-def level(players: str, opponent: str, map_name: str, has_begin: bool) -> Scene:
-    heading, hint = "LEVEL OF DIFFICULTY", "1 = EASY, 7 = HARD, ? = RANDOM"
-    keys = "<B>EGIN" + " " * 17 if players != "1" and has_begin else _buttons(LEVEL_KEYS)
-    if players != "1":
-        heading, hint = f"A WAR OF {players} PEOPLE", "ALL THREE ARMIES START EQUAL"
-    choices = f"<O>PPONENT: {opponent:9}<M>AP: {map_name:9}<L>OAD".upper()
-    lines = [f"{heading:29}<P>LAYERS: {players}", hint, choices, f"{keys}    <Q>UIT     <H>ELP"]
-    return Scene(lines, first=keys[1])
-
-
-def maps(name: str) -> Scene:
-    return Scene([name, "", "<A>TOLL   <R>EEF   <N>EW MAP BY CHANCE", "<ENTER> TAKES THIS MAP"])
 
 
 def introduction(players: int) -> Scene:
@@ -200,9 +168,15 @@ def amount(above: Scene, game: Progress, has_arrows: bool) -> Scene:
     return above._replace(lines=[*above.lines, entry.ljust(20), buttons])
 
 
-def page(pages: Sequence[Window], at: int) -> Scene:
-    lines = [f"PAGE {at + 1} OF {len(pages)}", "<◄> PREVIOUS   <►> NEXT PAGE", "", "<ESC> CLOSE"]
-    return Scene(lines if len(pages) > 1 else [_ANY_KEY], window=pages[at])
+def pages(windows: Sequence[Window]) -> list[Scene]:
+    """Give a scene for each window, with buttons to leaf through them if there are several."""
+    if len(windows) == 1:
+        return [Scene([_ANY_KEY], window=windows[0])]
+    buttons = ["<◄> PREVIOUS   <►> NEXT PAGE", "", "<ESC> CLOSE"]
+    return [
+        Scene([f"PAGE {number} OF {len(windows)}", *buttons], window=window)
+        for number, window in enumerate(windows, 1)
+    ]
 
 
 def speed(ticks: int) -> Scene:

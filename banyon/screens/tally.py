@@ -1,6 +1,6 @@
 """The panel beside the message box shows how each army stands, and some keys."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from banyon.controls.commands import Command
 from banyon.rules.war import Army, War, reinforcements
@@ -26,7 +26,9 @@ def _row(canvas: Canvas, y: int, cells: Sequence[str], colour: int) -> None:
         fonts.write(canvas, right - fonts.width(cell), y, cell, colour)
 
 
-def draw(canvas: Canvas, war: War, pointer: Army | None, command: KeyLookup) -> list[Button]:
+def draw(
+    canvas: Canvas, war: War, pointer: Army | None, resigned: Collection[Army], command: KeyLookup
+) -> list[Button]:
     """Draw the panel and give its buttons. `pointer` is the army in turn."""
     boxes.frame(canvas, _BOX, pointer or WHITE)
     top = _BOX.y1 + 3
@@ -37,7 +39,7 @@ def draw(canvas: Canvas, war: War, pointer: Army | None, command: KeyLookup) -> 
         if army == pointer:
             canvas.fill(Rect(_BOX.x1, y - 1, _BOX.x2, y + 5), army)
             ink = ink_on(army, canvas.palette)
-        fonts.write(canvas, _BOX.x1 + 4, y, army.name, ink)
+        fonts.write(canvas, _BOX.x1 + 4, y, "RESIGNED" if army in resigned else army.name, ink)
         _row(canvas, y, (str(cities), _short(war.forces(army)), f"+{income}"), ink)
     if command(Key.F2) is Command.OPTIONS:
         keys = _LETTERS if command("H") is Command.HELP else _F_KEYS

@@ -6,7 +6,7 @@ pictures are worked on at once, as integers with a byte for each pixel: a loop w
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import cycle
+from itertools import cycle, product
 
 from banyon.chart import COLUMNS, ROWS, SEA, TILE, Chart, along
 from banyon.map_file import Map
@@ -28,6 +28,7 @@ _WAVES = [
     for wave in ("", "." * 19)
     for row in (f"{wave}.##..#", f"{wave}#..##.", *[""] * 9)
 ]
+_SHORTEST_LANE = 19  # pixels, which make five dashes
 _NONZERO = b"\0" + b"\xff" * 255
 
 
@@ -103,6 +104,24 @@ def _draw_lanes(pixels: bytearray, cities: bytes, board: Map) -> None:
                     pixels[near] = FIXED + BLACK
         for i, at in enumerate(afloat):
             pixels[at] = FIXED + (WHITE if i % 4 < 3 or i + 2 >= len(afloat) else BLACK)
+
+
+def with_inlets(picture: bytes, board: Map, cities: bytes) -> bytes:
+    """Lengthen the lanes that are too short to see, by an inlet in the coast at either end."""
+    pixels = bytearray(picture)
+    for lane in board.sea_lanes:
+        course = list(along(lane.course))
+        afloat = [i for i, (x, y) in enumerate(course) if cities[y * _STRIDE + x] == SEA]
+        if not 0 < len(afloat) < _SHORTEST_LANE:
+            continue
+        start = max(0, afloat[0] - (_SHORTEST_LANE - len(afloat)) // 2)
+        stretch = course[start : max(start + _SHORTEST_LANE, afloat[-1] + 1)]
+        for (x, y), dx, dy in product(stretch, range(-2, 3), range(-2, 3)):
+            if abs(dx * dy) < 4 and 0 <= x + dx < WIDTH and 0 <= y + dy < HEIGHT:
+                pixels[(y + dy) * WIDTH + x + dx] = FIXED + BLACK
+        for i, (x, y) in enumerate(stretch):
+            pixels[y * WIDTH + x] = FIXED + (WHITE if i % 4 < 3 else BLACK)
+    return bytes(pixels)
 
 
 def codes(board: Map, cities: bytes) -> bytes:

@@ -1,8 +1,6 @@
 """These are the texts of the option board, the scoreboard, the lists and the reports."""
 
-import textwrap
 from collections.abc import Sequence
-from itertools import groupby
 
 from banyon.controls.commands import LEVEL_KEYS
 from banyon.progress import Progress
@@ -13,10 +11,8 @@ from banyon.rules.scores import percentage
 from banyon.rules.war import HUMAN, Army, War
 from banyon.screens.boxes import Line, Tinted, Window
 from banyon.screens.colours import BLUE, RED, WHITE
-from dosgames.contract.given import Listed
 
 COLOURS = dict(zip(Army, ("BLUE", "RED", "WHITE"), strict=True))
-_LOG_COLUMNS, _LOG_ROWS = 36, 11
 _DISASTERS = {
     Kind.EARTHQUAKE: "THE GROUND OPENS",
     Kind.FLOOD: "THE SEA BREAKS IN",
@@ -48,6 +44,19 @@ def summary(game: Progress) -> str:
         else f"{game.map.name} map"
     )
     return f"{setting(game)}, {turn}{cities}".upper()
+
+
+def brief(game: Progress) -> str:
+    """Tell a game from the others in a list, within 33 characters."""
+    war, where = game.war, game.map.name.upper()
+    turn = f"TURN {min(9999, war.turn_number)}"
+    if game.players > 1:
+        return f"{game.players} PLAYERS, {where}, {turn}"
+    level, count = LEVEL_KEYS[war.level - 1], war.owners.count(HUMAN)
+    cities = "1 CITY" if count == 1 else f"{count} CITIES"
+    if not game.history:
+        return f"L{level}, FROM BANYON.SAV, {cities}"
+    return f"L{level}, {where}, {turn}, {cities}"
 
 
 def side(army: Army) -> str:
@@ -85,21 +94,6 @@ def scoreboard(rows: Sequence[Sequence[int]], level: int) -> Window:
     return Window("SCOREBOARD", lines)
 
 
-def saved_games(games: Sequence[Listed[Progress]], dos_save: Listed[Progress] | None) -> Window:
-    lines: list[Line] = [Tinted("WHEN        MAP    LV TURN".rjust(37), BLUE)]
-    for number, (name, state, time, game) in enumerate(games, 1):
-        kind = "PAUSED" if state in ("unfinished", "left") else state.upper()
-        kind = "THE SAVE" if dos_save and name == dos_save.id else kind
-        when = f"{time.astimezone():%m-%d %H:%M}" if time else "-"
-        where, turn = (
-            (game.map.name.upper(), min(9999, game.war.turn_number)) if game.history else ("-", "-")
-        )
-        level = LEVEL_KEYS[game.war.level - 1] if game.players == 1 else f"{game.players}P"
-        row = f"{kind:9}{when:12}{where:7.6}{level:>2}{turn:>5}"
-        lines.append(f"<{number}> " + row.replace(" ", "\N{NO-BREAK SPACE}"))  # one button
-    return Window("STORED GAMES", lines)
-
-
 def recap(lost: Sequence[int], army: Army) -> Line:
     """Say what the others have taken since this army's last turn."""
     if not lost:
@@ -125,21 +119,6 @@ def headline(war: War, news: News) -> Tinted:
         case kind:
             return Tinted(f"{kind.name} IN {cities}", WHITE)
     return Tinted(text, news.army)
-
-
-def log(game: Progress) -> list[Window]:
-    """Lay out the pages of the log. Conquests that follow each other share a line."""
-    lines: list[Line] = []
-    for _, run in groupby(game.log, lambda n: (n.turns, n.army) if n.what is Feat.CONQUEST else n):
-        first, *others = run
-        cities = first.cities + tuple(city for news in others for city in news.cities)
-        text, colour = headline(game.war, first._replace(cities=cities))
-        lines += (
-            Tinted(row, colour) for row in textwrap.wrap(text, _LOG_COLUMNS, subsequent_indent="  ")
-        )
-    lines = lines or ["NO CITY HAS CHANGED HANDS"]
-    tops = range(0, len(lines), _LOG_ROWS)
-    return [Window("SINCE YOUR LAST TURN", lines[top : top + _LOG_ROWS]) for top in tops]
 
 
 def _percent(chance: float) -> str:

@@ -182,6 +182,7 @@ class Campaign(_Stored, frozen=True):
     others_held: tuple[tuple[City, ...], tuple[City, ...]] = ((), ())  # `held` is the Cronons'
     resigned: tuple[Army, ...] = ()
     log: tuple[News, ...] = ()
+    weakest_opponent: str | None = None  # of those that have moved; None up to release 1.2
 
 
 class Game(_Stored, frozen=True):

@@ -138,6 +138,14 @@ class Seat:
         assert not missing, f"not on the screen: {missing}"
         return self
 
+    def lists(self, *kinds):
+        """Check the notes below the first games of the list. An empty one is not checked."""
+        for number, kind in enumerate(kinds, 1):
+            top = (shows(self.frame, f"{number} L") or shows(self.frame, f"{number} 2 PL"))[1] + 5
+            note = self.frame._replace(pixels=self.frame.pixels[320 * top : 320 * (top + 7)])
+            assert not kind or small(note, kind), f"game {number} is not {kind}"
+        return self
+
     def click(self, what, button="left"):
         """A city by its number, or words on the screen."""
         self.player.click(*(MAP.chart.seats.get(what) or shows(self.frame, what)), button)

@@ -73,12 +73,12 @@ def test_a_tap_is_told_what_it_would_pick(resume):
 
 def test_the_level_question_has_help_and_keeps_its_heading(sit):
     seat = sit().type(" h").sees("TAKE ALL 35").type("~x")
-    seat.sees("LEVEL OF DIFFICULTY", "RED KEYS").type("→ ").sees("EACH CITY")
+    seat.sees("BEGIN A WAR", "RED KEYS").type("→↓ ").sees("EACH CITY")
 
 
 def test_space_presses_the_marked_button(resume, sit):
     resume(START).type("o4r").close()
-    sit().type(" d→ ").sees("YOUR ORDER?")
+    sit().type(" dl↓ ").sees("YOUR ORDER?")
 
 
 @pytest.mark.parametrize("is_original", [False, True])
@@ -178,7 +178,7 @@ def test_a_turn_by_arrows_enter_and_esc_alone(resume):
 
 
 def test_menus_follow_the_arrows(sit):
-    seat = sit("--seed", 1).type(" →→→↑\n↓").sees("OPPONENT: HARD").type("\n").sees("EACH CITY")
+    seat = sit("--seed", 1).type(" →↓↓\n↓").sees("OPPONENT: HARD").type("↑↑↓\n").sees("EACH CITY")
     seat.type("\n").sees("WHO GOES FIRST").type("\n\n").sees("HOW MANY?")  # on a blue city
 
 

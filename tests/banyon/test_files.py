@@ -2,6 +2,7 @@
 
 import pytest
 
+from dosgames.contract.given import WAY_BACK
 from formats.banyon import PICTURE, SAVE, SCOREBOARD, Picture, SavedGame
 from tests.banyon.table import CRONONS, HILITES, TABORS, keep, position, progress, shows
 from tests.player import FIXTURES
@@ -41,25 +42,26 @@ def test_saving_keeps_the_files_name_and_separators_and_a_copy(sit, folder):
 
 def test_a_saved_game_is_loaded_left_or_erased(sit, folder):
     (path := folder / "BANYON.SAV").write_bytes(SAVE.build(OTHER))
-    sit().type(" ").sees("SAVED GAME ON LEVEL ?").type("d").sees("LEVEL OF DIFFICULTY")
-    war = sit().type(" l").sees("WHO GOES FIRST").close()
+    sit("--original-controls").type(" ").sees("SAVED GAME ON LEVEL ?").type("d").sees("YOUR CITIES")
+    war = sit().type(" l1").sees("WHO GOES FIRST").close()
     assert SavedGame(war.level, war.centres, list(map(int, war.owners)), war.armies) == OTHER
     assert (war.reserve, path.read_bytes()) == (None, SAVE.build(OTHER))
-    sit().type(" de").sees("LEVEL OF DIFFICULTY")
+    seat = sit("--original-controls").type(" de").sees("YOUR CITIES")
+    assert seat.player.pc.hint == WAY_BACK
     assert not path.exists()
 
 
 def test_a_save_that_arrives_while_the_title_shows_is_offered(sit, folder):
     seat = sit()
     (folder / "BANYON.SAV").write_bytes(SAVE.build(OTHER))
-    seat.type(" ").sees("SAVED GAME")
+    seat.type(" l").lists("THE SAVE")
 
 
 def test_other_owner_codes_are_announced_and_kept(sit, folder):
     (path := folder / "BANYON.SAV").write_bytes(
         SAVE.build(SAVED.edited(owner_codes=[1, *[2] * 33, 0]))
     )
-    seat = sit().type(" l")
+    seat = sit().type(" l1")
     assert seat.player.pc.notices == ["BANYON.SAV: owner code 0 is taken for the Hilites."]
     assert seat.close().owners == WAR.owners
     keep(folder, progress(WAR.with_city(2, 5, HILITES)))
@@ -81,11 +83,11 @@ def test_a_save_that_cannot_be_played_is_named_and_left_alone(sit, folder, data,
     (path := folder / "BANYON.SAV").write_bytes(data)
     seat = sit()
     assert cause in seat.player.pc.notices[0]
-    seat.type(" ").sees("LEVEL OF DIFFICULTY")
+    seat.type(" ").sees("YOUR CITIES")
     keep(folder, progress(WAR))
     sit().type(" ro4").close()
     assert path.read_bytes() == data
-    assert sit().type(" dl").close().armies == WAR.armies
+    assert sit().type(" dl1").close().armies == WAR.armies
 
 
 def test_an_atlantis_scoreboard_is_left_alone(sit, resume, folder):
@@ -125,7 +127,7 @@ def test_closing_the_window_loses_neither_the_game_nor_the_save(sit, folder):
 def test_an_unfinished_game_is_left_or_erased(sit, folder):
     keep(folder, progress(WAR))
     assert sit().type(" dq").close() == WAR
-    assert sit().type(" eq").close() is None
+    assert sit().type(" eyq").close() is None
 
 
 def test_finishing_leaves_the_unfinished_game_of_another_copy(resume, folder):
@@ -139,7 +141,8 @@ def test_the_originals_title_is_shown_whole(sit, folder):
     (folder / "banyon.001").write_bytes(PICTURE.build(picture))
     seat = sit()
     assert seat.frame.pixels == picture.pixels
-    assert seat.type(" ").sees("LEVEL").frame.pixels[:51200] == picture.pixels[:51200]
+    above_the_box = slice(320 * 151)
+    assert seat.type(" ").sees("LEVEL").frame.pixels[above_the_box] == picture.pixels[above_the_box]
 
 
 def test_a_damaged_title_is_named_and_ours_is_shown(sit, folder):

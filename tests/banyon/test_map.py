@@ -222,7 +222,7 @@ def other_map(tmp_path):
 
 def test_another_map_is_played_and_stays_with_its_unfinished_game(sit, folder, other_map):
     (folder / "BANYON.SAV").write_bytes(b"1 0 " + b"2 1 " * 23 + b"1 90 " + b"2 1 " * 11)
-    sit("--seed", 1, "--map", other_map).type(" l ").close()
+    sit("--seed", 1, "--map", other_map).type(" l1 ").close()
     other_map.unlink()
     sit("--seed", 1).type(" r24\naa34\n24\n").sees("CITY 34").close()
     assert kept(folder).battle == (24, 34)

@@ -1,7 +1,7 @@
 """Maps by chance. The benchmark tries 1,000 seeds."""
 
 from hashlib import sha256
-from itertools import combinations, product
+from itertools import combinations, groupby, product
 from math import dist
 
 import pytest
@@ -10,6 +10,11 @@ from hypothesis import strategies as st
 
 from banyon import map_file, map_maker
 from banyon.chart import COLUMNS, ROWS, SEA, along
+from banyon.rules.war import Army
+from banyon.screens import bonuses, terrain
+from banyon.screens.board import Board, Marks
+from banyon.screens.colours import PALETTES, WHITE
+from dosgames.ibmpc.canvas import CGA, Canvas
 from formats import typed_json
 
 
@@ -46,3 +51,38 @@ def test_a_bonus_stands_nearest_to_its_own_island(which):
     for island in made.source.islands:
         nearest = min(filter(land.get, land), key=lambda tile: dist(tile, island.label))
         assert island.first <= land[nearest] <= island.last
+
+
+@pytest.mark.parametrize(
+    ("seed", "digest"),
+    [
+        (0, "6ebbec7d30c89b50"),
+        (15, "1b337f6bc2b33004"),
+        (54383, "04ae08a34c8f2927"),
+        (54387, "065fe9858d75a2ea"),
+        (54389, "46e6d82805bb60e0"),
+    ],
+)
+def test_a_number_keeps_the_cities_and_neighbours_of_release_1_2(seed, digest):
+    atoll = map_maker.make(seed).atoll
+    assert sha256(repr((atoll.islands, atoll.neighbours)).encode()).hexdigest()[:16] == digest
+
+
+@pytest.mark.parametrize("seed", [54383, 54387, 54389])
+def test_a_bonus_lies_on_the_coast_of_its_own_island_and_of_no_other(seed):
+    made = map_maker.make(seed)
+    for island, (x, y) in zip(made.atoll.islands, bonuses.places(made), strict=True):
+        plate = product(range(x - 8, x + 9), range(y - 5, y + 6))
+        under = {made.chart.city_at(*pixel) for pixel in plate} - {SEA}
+        assert under
+        assert under <= set(island.cities)
+
+
+@pytest.mark.parametrize("seed", [54383, 54387, 54389])
+def test_every_lane_shows_at_least_five_dashes(seed):
+    made, canvas = map_maker.make(seed), Canvas(CGA, PALETTES["cga"])
+    Board(made, terrain.grids(made.chart)).paint(canvas, [Army.TABORS] * 35, Marks())
+    pixels = canvas.frame().pixels
+    for lane in made.sea_lanes:
+        colours = groupby(pixels[y * 320 + x] for x, y in along(lane.course))
+        assert [colour for colour, _ in colours].count(WHITE) >= 5

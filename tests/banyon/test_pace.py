@@ -40,7 +40,7 @@ def test_islands_are_announced_and_the_log_has_only_the_last_round(resume):
     seat = resume(WAR)
     assert in_order(watch(seat, "p"), "CRONONS LOST A +1 ISLAND", "TABORS WON A +1 ISLAND")
     seat.type("l").sees("TABORS TOOK CITIES 34, 35", "CRONONS LOST A +1", "TABORS WON A +1")
-    assert not shows(seat.type("~1\napl").sees("PRESS ANY KEY").frame, "TOOK CITIES 34")
+    assert not shows(seat.type("~1\napl").sees("LOG").frame, "TOOK CITIES 34")
 
 
 def test_the_players_own_island_is_announced(resume):

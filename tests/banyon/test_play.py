@@ -28,7 +28,7 @@ LAST_CITY = position(CRONONS, 50, c2=(TABORS, 1))
 
 
 def test_from_the_title_to_the_first_turn(sit):
-    seat = sit("--seed", 1).sees("WILLIAM SOLEAU").type(" ").sees("LEVEL OF DIFFICULTY")
+    seat = sit("--seed", 1).sees("WILLIAM SOLEAU").type(" ").sees("YOUR CITIES")
     seat.type("8").sees("RED KEYS").type("?").sees("HOW MANY AT MOST")
     seat.type("9").sees("RED KEYS").type("~71").sees("WHO GOES FIRST")
     assert in_order(watch(seat, " "), "WHO GOES FIRST?", "GO FIRST", "YOUR TURN")
@@ -39,7 +39,9 @@ def test_from_the_title_to_the_first_turn(sit):
 def test_the_same_seed_gives_the_same_game(sit):
     first = sit("--seed", 5).type(" ?8 ").close()
     assert first.level == 8
-    assert sit("--seed", 5).type(" e?8 ").close() == first != sit("--seed", 6).type(" e?8 ").close()
+    assert (
+        sit("--seed", 5).type(" ey?8 ").close() == first != sit("--seed", 6).type(" ey?8 ").close()
+    )
 
 
 def test_quitting_before_a_game_leaves_no_file(sit, folder):
@@ -147,13 +149,13 @@ def test_help_lists_the_action_keys(resume):
 def test_the_option_board_switches_the_sound_for_good(resume):
     seat = resume(START).type("o2").sees("NO SCORES RECORDED").type("1").sees("SOUND IS OFF")
     assert seat.type("2rx").heard == [[(500, 27)]]
-    seat.type("o3y").sees("LEVEL OF DIFFICULTY").type("x")
+    seat.type("o3y").sees("YOUR CITIES").type("x")
     assert seat.heard[1:] == resume(START).type("x").heard == []
 
 
 def test_a_new_game_puts_the_old_one_away_and_records_nothing(resume, sit):
     assert resume(START).type("o3y").close() is None
-    seat = sit().type(" l").sees("1 GIVEN UP").type("1")
+    seat = sit().type(" l").lists("GIVEN UP").type("1")
     assert (seat.results(), seat.close()) == ([], START)
 
 
@@ -181,7 +183,7 @@ def test_an_event_is_typed_out_and_changes_the_board(sit, folder, kind, headline
 def test_victory_is_announced_and_recorded_at_once(resume, folder):
     seat = resume(LAST_CITY, seed=0).type("a2\n1\n").sees("THE CRONONS WIN!")
     assert scores(folder) == {3: (1, 0, 0)}
-    seat.type(" ").sees("3         1        0    100.00 %").type("n").sees("LEVEL OF DIFFICULTY")
+    seat.type(" ").sees("3         1        0    100.00 %").type("n").sees("YOUR CITIES")
     assert seat.close() is None
 
 

@@ -38,7 +38,9 @@ def test_starts_are_equal(players):
 
 
 def test_the_number_of_players_is_chosen_by_a_key_and_remembered(sit, folder):
-    seat = sit("--seed", 1).type(" p").sees("A WAR OF 2 PEOPLE").click("BEGIN").type("3")
+    seat = (
+        sit("--seed", 1).type(" p").sees("A WAR OF 2 PEOPLE").click("CHOOSE THE ARMIES").type("3")
+    )
     seat.sees("PLAYER 2: RED TABORS", "COMPUTER: WHITE HILITES").close()
     sit().type(" d").sees("PLAYERS: 2")
     sit("--players", 3).type(" db1").sees("PLAYER 3").close()
@@ -103,14 +105,14 @@ def test_a_map_is_chosen_by_its_picture_and_remembered(sit):
     seat = sit("--seed", 5).type(" m").sees("THE ATOLL")
     pictures = [seat.frame, *(seat.click(name).frame for name in ("REEF", "NEW MAP", "NEW MAP"))]
     assert len({frame.pixels[: 320 * 160] for frame in pictures}) == 4
-    seat.sees("MAP 6").click("ENTER TAKES").sees("MAP: RANDOM")
+    seat.sees("MAP 6").click("ENTER TAKE").sees("MAP: RANDOM")
     assert played_map(seat) == map_maker.make(6)
     assert played_map(sit("--seed", 6).type(" ")) == map_maker.make(6)
 
 
 def test_the_original_controls_play_the_manuals_game_unless_the_command_line_says_so(sit, folder):
     sit().type(" pmr\n").close()
-    assert played_map(sit("--original-controls").type(" ").sees("LEVEL OF DIFFICULTY")) == MAP
+    assert played_map(sit("--original-controls").type(" ").sees("YOUR CITIES")) == MAP
     seat = sit("--original-controls", "--players", 2, "--map", "reef").type(" ").sees("2 PEOPLE")
     assert played_map(seat).name == "reef"
 
@@ -126,3 +128,30 @@ def test_after_a_war_the_same_map_is_offered_again(sit, key, seed):
     seat = sit("--map", "random", "--seed", 2).type(" 11 o6y")
     assert seat.results()[0].map == "random"
     assert played_map(seat.sees("AGAIN, ON THE SAME MAP").type(key)) == map_maker.make(seed)
+
+
+@pytest.mark.parametrize("opponent", ["classic", "hard"])
+def test_the_computer_places_the_armies_of_one_who_resigns(resume, opponent):
+    war = position(TABORS, 500, c1=(CRONONS, 1), c35=(HILITES, 1), reserve=7)
+    seat = resume(war, players=2, opponent=opponent).type("1\n2\n")
+    assert not small(seat.frame, "RESIGNED")
+    assert small(seat.type("o6y").sees("TABORS: PLACE").frame, "RESIGNED")
+    assert seat.close().forces(CRONONS) == 8
+
+
+@pytest.mark.parametrize(
+    ("moved", "last", "named"),
+    [
+        (["classic"], "hard", "classic"),
+        (["hard"], "classic", "hard"),
+        (["hard", "classic", "hard"], "hard", "classic"),
+        ([], "hard", "hard"),
+    ],
+)
+def test_a_result_names_the_weakest_opponent_that_has_moved(resume, sit, moved, last, named):
+    resume(position(c1=(CRONONS, 900))).close()
+    for opponent in moved:
+        sit("--resume", "--opponent", opponent).type("p1\na").sees("YOUR ORDER?").close()
+    seat = sit("--resume", "--opponent", last).type("o6y")
+    assert [result.opponent for result in seat.results()] == [named]
+    assert small(seat.frame, f"{named.upper()} OPPONENT")

@@ -100,7 +100,7 @@ def test_the_menu_and_the_flag_change_the_opponent_of_a_game(resume, sit):
 
 def test_a_game_belongs_to_its_data_folder(sit, folder, tmp_path):
     keep(folder, progress(ELIMINATED))
-    sit("--dir", tmp_path, "--resume").sees("LEVEL OF DIFFICULTY")
+    sit("--dir", tmp_path, "--resume").sees("YOUR CITIES")
     sit("--resume").sees("YOU ARE ELIMINATED")
 
 
@@ -131,7 +131,7 @@ os._exit(0)
     ("war", "key", "row", "return_by"),
     [
         (LAST_CITY._replace(battle=(1, 2)), "f", (1, 0, 0), " r"),
-        (ELIMINATED, "1", (0, 0, 1), " el1"),
+        (ELIMINATED, "1", (0, 0, 1), " eyl1"),
     ],
     ids=["victory, resumed", "concession, erased and loaded"],
 )
