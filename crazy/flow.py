@@ -11,7 +11,7 @@ from crazy.progress import Progress
 from crazy.rules import Joker, Round, pick_name
 from crazy.screens import pages
 from crazy.screens.page import Page
-from dosgames.contract.given import Files, Games, Listed, Settings
+from dosgames.contract.given import WAY_BACK, Files, Games, Listed, Settings
 from dosgames.contract.keys import Keys
 from dosgames.ibmpc.events import is_printable
 from dosgames.ibmpc.pc import PC
@@ -160,5 +160,8 @@ class CrazyCards:
         console = self._console
         console.play(sounds.WARNING)
         if await console.show(pages.erase_warning, lambda: console.controls.erase) is Command.ERASE:
+            had_scores = not all(entry.is_placeholder for entry in top_ten.entries(self._files))
             top_ten.erase(self._files, console.pc.now())
+            if had_scores:  # A notice would cover the table's heading.
+                console.pc.hint = WAY_BACK
             await self._show_top_ten()

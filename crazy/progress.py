@@ -23,6 +23,10 @@ class Progress:
         game = self.game
         return f"{self.name} has {game.score} points at card {game.turned} of {TURNED}."
 
+    def brief(self) -> str:
+        """Tell this game from the others in a list."""
+        return f"{self.name}: {self.game.score} at card {self.game.turned}"
+
 
 def _store(progress: Progress) -> stored.Game:
     game = progress.game
@@ -42,4 +46,4 @@ def _restore(old: stored.Game) -> Progress:
     return Progress(old.name, game, old.generator)
 
 
-STORING = Storing(stored.Game, _store, _restore, Progress.summary)
+STORING = Storing(stored.Game, _store, _restore, Progress.summary, Progress.brief)

@@ -159,6 +159,10 @@ def pager_moves(buttons: Sequence[Button]) -> Moves:
 TITLE_PLACES: dict[Control, Place] = {Button.OK: _wide(300, 310)}
 YES_NO_PLACES: dict[Control, Place] = {Button.YES: _wide(302, 160), Button.NO: _wide(422, 160)}
 YES_NO_MOVES: Moves = {Key.LEFT: {Button.NO: Button.YES}, Key.RIGHT: {Button.YES: Button.NO}}
+STATS_YES_NO_PLACES: dict[Control, Place] = {
+    Button.YES: _wide(340, 321),
+    Button.NO: _wide(398, 321),
+}
 _SPEED_PLACES = [_narrow(x, y) for y in (115, 142) for x in (252, 282, 462, 492)]
 MOUSE_PLACES: dict[Control, Place] = dict(
     zip([*SPEED_BUTTONS, Button.MOUSE_DONE], [*_SPEED_PLACES, _wide(362, 166)], strict=True)

@@ -74,21 +74,32 @@ class Controls(NamedTuple):
     mouse: Panel
     help: Panel
     players: Panel
+    stats_yes_no: Panel  # a question on the stats screen
     name: Keys[Edit]
-    has_box_keys: bool  # each box of the score table has a key
+    box_keys: Mapping[Box, str]  # the keys of each box, of which the first is shown
     can_take_back: bool  # the last score can be taken back
+    toss_makes_score_final: bool  # otherwise only the draw does
     has_name_field: bool  # a name is edited in a field with a caret
     asks_to_change_player: bool  # a question comes before a game is left for another player
+    asks_about_new_player: bool  # NEW needs a name, asks before it erases, and offers to play
+    renames_from_old_name: bool  # the field of RENAME starts with the old name
+    any_click_confirms: bool  # even a click on another box or button confirms a score
+    resuming_sets_player: bool  # the stats file takes the player and mode of a resumed game
+    explains: bool  # the table shows possible scores at first, and says more than the original
 
     def confirming(self, box: Box) -> Panel:
-        """Return the panel that confirms a score in this box. The box's own key confirms it too."""
-        panel = self.confirm.plus(places={box: self.score.places[box]})
-        if self.has_box_keys:
-            panel = panel.plus(Row(BOX_KEYS[box], box))
+        """Return the panel that confirms a score in this box, as a second press of it does."""
+        places = self.score.places
+        if self.any_click_confirms:
+            places = {box: places[box]}
+        rows = [Row[Command](keys, b) for b, keys in self.box_keys.items() if b in places]
+        panel = self.confirm.plus(*rows, places=places)
         return panel._replace(any_click=box)
 
 
-BOX_KEYS = dict(zip(Box, "1234567890OWKMLFUZXC", strict=True))
+BOX_KEYS = dict(zip(Box, "1234567890RWKMLFUZXC", strict=True))
+# O works for those who have learnt it. It is not shown, because it looks like the 0 of TENS.
+_ALL_BOX_KEYS = BOX_KEYS | {Box.ONE_PAIR: "RO"}
 _ARROWS = (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT)
 _JUMP_KEYS = (Key.HOME, Key.END, Key.PGUP, Key.PGDN)
 _PRESS_KEYS = (Key.ENTER, " ")
@@ -115,10 +126,29 @@ _UNLISTED_TABLE_BUTTONS: _Rows = [row._replace(meaning="") for row in _TABLE_BUT
 _YES_NO: _Rows = (Row("Y", Button.YES, "Yes"), Row("N", Button.NO, "No"))
 
 
-def _box_rows() -> _Rows:
-    """Return a row for each box's key. The left ten share one line in the list of keys."""
+def _box_rows(box_keys: Mapping[Box, str]) -> _Rows:
+    """Return rows for the boxes' keys. The left ten share one line in the list of keys."""
     names = {box: box.name.replace("_", " ").capitalize() for box in RIGHT_BOXES}
-    return [Row(key, box, names.get(box, "Aces to tens")) for box, key in BOX_KEYS.items()]
+    rows: list[Row[Command]] = []
+    for box, keys in box_keys.items():
+        rows += [Row(keys[0], box, names.get(box, "Aces to tens")), Row(keys[1:], box)]
+    return rows
+
+
+def score_panel(edition: Edition, box_keys: Mapping[Box, str]) -> Panel:
+    """Return the panel on which a box is chosen after the draw, with these keys for the boxes."""
+    return Panel(
+        buttons.table_places(edition),
+        Keys(
+            "After the draw",
+            Row(_ARROWS + _JUMP_KEYS, Act.STEER),
+            Row(_PRESS_KEYS, Act.GUARDED_PRESS),
+            Row(_CANCEL_KEYS, Act.CANCEL),
+            *_UNLISTED_TABLE_BUTTONS,
+            *_box_rows(box_keys),
+        ),
+        buttons.table_moves(scoring=True),
+    )
 
 
 def _confirm_rows(edition: Edition) -> _Rows:
@@ -151,6 +181,9 @@ def _pager(title: str, order: Sequence[Button], *rows: Row[Command], top: int) -
 
 _TITLE = Panel(buttons.TITLE_PLACES, Keys("At the title", *_CURSOR), any_click=Button.OK)
 _HELP = _pager("In the help", buttons.HELP_BUTTONS, top=240)
+_STATS_YES_NO = Panel(
+    buttons.STATS_YES_NO_PLACES, Keys("At a question", *_CURSOR, *_YES_NO), buttons.YES_NO_MOVES
+)
 
 
 @cache
@@ -175,18 +208,7 @@ def todays_controls(edition: Edition) -> Controls:
             ),
             buttons.table_moves(scoring=False),
         ),
-        score=Panel(
-            table,
-            Keys(
-                "After the draw",
-                Row(_ARROWS + _JUMP_KEYS, Act.STEER),
-                Row(_PRESS_KEYS, Act.GUARDED_PRESS),
-                Row(_CANCEL_KEYS, Act.CANCEL),
-                *_UNLISTED_TABLE_BUTTONS,
-                *_box_rows(),
-            ),
-            buttons.table_moves(scoring=True),
-        ),
+        score=score_panel(edition, _ALL_BOX_KEYS),
         confirm=Panel(
             boss, Keys("When a score is shown", *_confirm_rows(edition), Row("B", Button.BOSS))
         ),
@@ -212,7 +234,7 @@ def todays_controls(edition: Edition) -> Controls:
                 "At the mouse speeds", *_CURSOR, Row("D", Button.MOUSE_DONE), Row("B", Button.BOSS)
             ),
         ),
-        help=_HELP,
+        help=_HELP.plus(Row([Key.ESC], Button.HELP_DONE, "Done")),
         players=_pager(
             "In the stats",
             [*buttons.PLAYERS_BUTTONS[:-1], Button.RENAME, Button.PLAYERS_DONE],
@@ -220,7 +242,8 @@ def todays_controls(edition: Edition) -> Controls:
             Row(edition.clear_keys, Button.CLEAR, "Clear this player, and type a new name"),
             Row("R", Button.RENAME, "Rename this player, and keep the stats"),
             top=150,
-        ),
+        ).plus(Row([Key.ESC], Button.PLAYERS_DONE, "Done")),
+        stats_yes_no=_STATS_YES_NO,
         name=Keys(
             "At a name",
             Row([ANY_KEY], Edit.TYPE),
@@ -233,10 +256,16 @@ def todays_controls(edition: Edition) -> Controls:
             Row([Key.HOME], Edit.HOME),
             Row([Key.END], Edit.END),
         ),
-        has_box_keys=True,
+        box_keys=_ALL_BOX_KEYS,
         can_take_back=True,
+        toss_makes_score_final=False,
         has_name_field=True,
         asks_to_change_player=True,
+        asks_about_new_player=True,
+        renames_from_old_name=True,
+        any_click_confirms=False,
+        resuming_sets_player=True,
+        explains=True,
     )
 
 
@@ -281,6 +310,7 @@ def original_controls(edition: Edition) -> Controls:
             Row(edition.clear_keys, Button.CLEAR, "Clear this player, and type a new name"),
             top=150,
         ),
+        stats_yes_no=_STATS_YES_NO,
         name=Keys(
             "At a name",
             Row([ANY_KEY], Edit.TYPE),
@@ -288,8 +318,14 @@ def original_controls(edition: Edition) -> Controls:
             Row([Key.ENTER], Edit.DONE),
             Row([Key.ESC], Edit.CANCEL),
         ),
-        has_box_keys=False,
+        box_keys={},
         can_take_back=False,
+        toss_makes_score_final=True,
         has_name_field=False,
         asks_to_change_player=False,
+        asks_about_new_player=False,
+        renames_from_old_name=False,
+        any_click_confirms=False,
+        resuming_sets_player=True,
+        explains=False,
     )

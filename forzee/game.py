@@ -52,7 +52,7 @@ _SCORE_AID = Choice(
     "score-aid",
     "Show possible scores",
     ON_OFF,
-    "off",
+    "off",  # The game turns it on, unless it is to look as the original does.
     "Each open box turns blue, and shows what the hand would score.",
     flag=True,
 )

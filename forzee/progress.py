@@ -15,6 +15,7 @@ from forzee.rules.scoring import Box
 from forzee.rules.sheet import Sheet, Standing
 from forzee.screens.table import Table
 
+_BRIEF_LENGTH = 33
 _CODES = {card: ".A23456789TJQK"[card.rank] + card.suit.name[0] for card in DECK}
 _CARDS = {code: card for card, code in _CODES.items()}
 
@@ -55,6 +56,7 @@ class Progress:
     may_be_double_tap: bool = False  # Enter drew the cards, and no other key has come since
     warned: bool = False  # that this game cannot be won
     before_score: Hand | None = None  # while that score can be taken back
+    helped: bool = False  # a score was taken back in this game
 
     @property
     def hand(self) -> Hand:
@@ -79,6 +81,15 @@ class Progress:
         tourney = " The tourney stands at {} won and {} lost.".format(*table.standing)
         points = f"{table.name} has {table.sheet.grand_total} points."
         return points + tourney if table.tourney else points
+
+    def brief(self) -> str:
+        """Tell this game from the others in a list. A long name is cut to fit."""
+        table = self.table
+        boxes = sum(box is not Box.FORZEE_BONUS for box in table.sheet.scores)
+        state = f": {table.sheet.grand_total} at hand {boxes + 1}"
+        if table.tourney:
+            state += f", {table.standing.wins}-{table.standing.losses}"
+        return table.name[: _BRIEF_LENGTH - len(state)] + state
 
 
 def _stored_hand(hand: Hand) -> stored.Hand:
@@ -112,6 +123,8 @@ def _store(progress: Progress) -> stored.Game:
         box=progress.box.name,
         may_be_double_tap=progress.may_be_double_tap,
         before_score=before and _stored_hand(before),
+        helped=progress.helped,
+        refused=table.refused.name if table.refused else None,
     )
 
 
@@ -123,11 +136,13 @@ def _restore(old: stored.Game) -> Progress:
         progress.hand, table.hint = _restored_hand(old.hand), Hint[old.hint]
         progress.cursor, progress.box = CONTROLS[old.cursor], Box[old.box]
         progress.before_score = _restored_hand(old.before_score) if old.before_score else None
+        table.refused = Box[old.refused] if old.refused else None
         table_places(EDITIONS[old.edition])[progress.cursor]
     except KeyError as error:
         raise FormatError(f"this release does not know {str(error)[:40]}") from error
     progress.may_be_double_tap = old.may_be_double_tap
+    progress.helped = old.helped
     return progress
 
 
-STORING = Storing(stored.Game, _store, _restore, Progress.summary)
+STORING = Storing(stored.Game, _store, _restore, Progress.summary, Progress.brief)

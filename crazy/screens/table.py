@@ -11,6 +11,7 @@ from dosgames.ibmpc.text import COLUMNS, Style
 
 _FELT = Rect(0, 1, COLUMNS - 1, 17)
 _CARD_ROW = 2
+_RULES = "Aces are high. The Joker ends the game at 0 points."
 _VERDICTS = {
     Outcome.RIGHT: (f"Right +{POINTS}", Style(c.BLACK, c.MINT)),
     Outcome.WRONG: (f"Wrong -{POINTS}", Style(c.WHITE, c.RED)),
@@ -68,12 +69,22 @@ def _ranks_left(page: Page, game: Round) -> None:
         page.write(13 + 5 * place, 17, ("■" * count).ljust(4, "·"), style)
 
 
+def _rules(page: Page, table: Table) -> None:
+    """Write the two rules that the cards do not show, on the felt if there is room."""
+    if table.with_ranks_left:
+        page.centre(23, _RULES, c.TEXT._replace(ink=c.MINT))
+    else:
+        page.centre(17, _RULES, c.ON_FELT._replace(ink=c.MINT))
+
+
 def _in_play(page: Page, table: Table) -> None:
     game = table.game
     _figure(page, 3, "Right in a row:", game.runs[-1])
     _figure(page, 59, "Top ten needs:", table.needed)
     if table.with_ranks_left:
         _ranks_left(page, game)
+    if table.with_buttons:
+        _rules(page, table)
     if game.is_hand_over:
         page.say(18, 20, "Press <ENTER> for next hand or <ESC> to exit")
     else:

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from dosgames.contract.keys import Scheme
-from dosgames.saves import AnyChange, State
+from dosgames.saves import AnyChange, GameResult, State
 from formats.format import Format, T
 
 P = TypeVar("P")  # The type of a game's progress.
@@ -40,6 +40,9 @@ class Settings(Protocol):
     def override(self, values: Mapping[str, str]) -> None:
         """Change settings for this run only."""
 
+    def set_default(self, name: str, value: str) -> None:
+        """Give a setting the value that it has for as long as the player has chosen none."""
+
 
 class Files(Protocol):
     """The game's saves and original files. Trouble with a save never raises: the change waits."""
@@ -55,6 +58,9 @@ class Files(Protocol):
 
     def changes(self) -> Sequence[AnyChange]:
         """Give every change that the journals know, the oldest first."""
+
+    def results_of(self, player: str) -> Sequence[GameResult]:
+        """Give the finished games that the history lists under a player's present name."""
 
     def resource(self, kind: Format[T], instead: str) -> T | None:
         """Give the original's pictures or program, if the folder has that file.

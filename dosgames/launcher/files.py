@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from dosgames.saves import AnyChange
+from dosgames.saves import AnyChange, GameResult
 from dosgames.storage.folder import find_file, read_file
 from dosgames.storage.record import Record
 from formats.format import Format, FormatError, T, describe
@@ -30,6 +30,10 @@ class Files:
     def changes(self) -> Sequence[AnyChange]:
         """Give every change that the journals know, the oldest first."""
         return [fact.change for fact in self._record.knowledge().in_order() if fact.change]
+
+    def results_of(self, player: str) -> Sequence[GameResult]:
+        """Give the finished games that the history lists under a player's present name."""
+        return [result.change for result in self._record.history() if result.player == player]
 
     def resource(self, kind: Format[T], instead: str) -> T | None:
         """Give the original's pictures or program, if the folder has that file.

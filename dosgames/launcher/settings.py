@@ -149,6 +149,10 @@ class Settings:
         self._pc.display = Display(scale, fullscreen, square, Picture(self["picture"]))
         self._pc.speaker.volume = int(self[VOLUME.name]) / len(VOLUME.values)
 
+    def set_default(self, name: str, value: str) -> None:
+        """Give a setting the value that it has for as long as the player has chosen none."""
+        self.choices[name] = self.choices[name]._replace(default=value)
+
     def step(self, name: str, by: int = 1) -> None:
         """Change a setting to its next or previous value, going round at the ends."""
         values = list(self.choices[name].values)

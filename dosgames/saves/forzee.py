@@ -188,3 +188,5 @@ class Game(Struct, frozen=True, forbid_unknown_fields=True):
     box: str  # the one chosen last
     may_be_double_tap: bool
     before_score: Hand | None = None  # while that score can be taken back
+    helped: bool = False  # A score was taken back in this game.
+    refused: str | None = None  # The box that was just pressed in vain. The hint says why.

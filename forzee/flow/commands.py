@@ -5,9 +5,10 @@ from itertools import product
 
 from formats.forzee.stats import SPEEDS
 from forzee.buttons import SPEED_BUTTONS, Button, Control
-from forzee.controls import BOX_KEYS, Command
+from forzee.controls import Command
 from forzee.flow import boss, side_trips
 from forzee.flow.console import Abandoned, Asked, Console
+from forzee.flow.side_trips import Visit
 from forzee.progress import Progress, Stage
 from forzee.resources.words import Question
 from forzee.rules.sheet import Sheet, Standing
@@ -50,9 +51,8 @@ class Commands:
         console, progress, table = self._console, self._progress, self._table
         controls = console.controls
         table.sound = console.sound
-        table.box_keys = (
-            BOX_KEYS if controls.has_box_keys and progress.stage is Stage.CHOOSE else {}
-        )
+        table.box_keys = controls.box_keys if progress.stage is Stage.CHOOSE else {}
+        table.explains = controls.explains
         table.can_take_back = controls.can_take_back and progress.before_score is not None
         draw_table(painter, table, console.settings.is_on("score-aid"))
 
@@ -67,7 +67,7 @@ class Commands:
         if table.tourney != self._roster.tourney:
             table.standing = Standing()
         table.sheet, table.tourney = Sheet(), self._roster.tourney
-        table.question = table.preview = table.mouse_speeds = None
+        table.question = table.preview = table.mouse_speeds = table.record = None
         await self.show_table()
 
     async def _hide(self) -> None:
@@ -111,9 +111,12 @@ class Commands:
     async def _visit_players(self, is_between_games: bool = False) -> None:
         """Show the stats. If the player is changed there, leave the game in progress."""
         roster, playing = self._roster, self._roster.slot
-        if await side_trips.visit_players(self._console):
+        visit, controls = await side_trips.visit_players(self._console), self._console.controls
+        if visit is not Visit.SAME_PLAYER:
+            self._table.record = None
+            was_asked = visit is Visit.CLEARED and controls.asks_about_new_player
             stays = False
-            if self._games.is_keeping and self._console.controls.asks_to_change_player:
+            if self._games.is_keeping and controls.asks_to_change_player and not was_asked:
                 await self._console.show(self._draw)
                 stays = not await self.ask(Question.CHANGE_PLAYER)
             if stays:

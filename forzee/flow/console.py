@@ -1,18 +1,20 @@
 """Every part of the flow reaches the picture, buttons, speaker and stats through the console."""
 
 from collections.abc import Callable
+from functools import partial
 
 from dosgames.contract.given import Files, Games, Settings
 from dosgames.ibmpc.events import Changed, Click, Input
 from dosgames.ibmpc.pc import PC
 from dosgames.ibmpc.video import Frame
 from forzee.buttons import Control, Place
-from forzee.controls import Act, Command, Controls, Panel, original_controls
+from forzee.controls import Act, Command, Controls, Panel
 from forzee.flow.roster import Roster
-from forzee.older_controls import controls_of_version
+from forzee.older_controls import controls_of_version, original_controls_of_version
+from forzee.own.remarks import LOST_COMFORTS
 from forzee.progress import Progress
 from forzee.resources.loading import Resources, load
-from forzee.rules.edition import EDITIONS
+from forzee.rules.edition import EDITIONS, Edition
 from forzee.screens.painter import Painter
 from forzee.screens.title import draw_moment, draw_title
 from forzee.tunes import tones
@@ -41,7 +43,11 @@ class Console:
 
     def __init__(self, pc: PC, settings: Settings, files: Files, games: Games[Progress]) -> None:
         self.pc, self.settings, self._files, self.games = pc, settings, files, games
-        self.painter = Painter(load(files, EDITIONS.get(settings["edition"])))
+        chosen_edition = EDITIONS.get(settings["edition"])
+        self.painter = Painter(load(files, chosen_edition))
+        self._suit_aid_to_look()
+        if chosen_edition is None:
+            self._tell_of_lost_comforts()
         settings.override({"edition": self.resources.edition.name})
         self.roster = Roster(files)
         if settings.options.silent and self.roster.stats.sound:
@@ -50,7 +56,7 @@ class Console:
         self._set_sound(bool(self.roster.stats.sound))
         self._keyboard_only = settings.options.keyboard_only
         pc.screen = self
-        self._scene: Scene = draw_title
+        self._scene: Scene = partial(draw_title, with_button=False)
         self.last_command: Command | None = None
         self._cursor: Place | None = None
         self._pressed: Place | None = None
@@ -71,7 +77,7 @@ class Console:
         """
         scheme, edition = self.settings.scheme, self.resources.edition
         if scheme.is_original or self.resources.is_original:
-            return original_controls(edition)
+            return original_controls_of_version(scheme.version, edition)
         return controls_of_version(scheme.version, edition)
 
     def frame(self, phase: int = 0) -> Frame:
@@ -83,10 +89,37 @@ class Console:
             self.painter.cursor(*self._cursor.cursor)
         return self.painter.canvas.frame()
 
+    def show_title_button(self) -> None:
+        self._scene = draw_title
+
+    def tell(self, message: str) -> None:
+        """Show a notice, or a line outside the picture where that must stay the original's."""
+        if self.controls.explains:
+            self.pc.notify(message)
+        else:
+            self.pc.hint = message
+
+    def _suit_aid_to_look(self) -> None:
+        """Show possible scores, but not in the original's look. A player's own choice holds."""
+        self.settings.set_default("score-aid", "on" if self.controls.explains else "off")
+
+    def _tell_of_lost_comforts(self) -> None:
+        """Say what is missing, if it is the original's files that turn our additions off."""
+        if self.resources.is_original and not self.settings.scheme.is_original:
+            self.tell(LOST_COMFORTS)
+
+    def _load(self, edition: Edition) -> None:
+        """Load an edition's pictures and words in the place of those in use."""
+        was_original = self.resources.is_original
+        self.painter = Painter(load(self._files, edition))
+        self._suit_aid_to_look()
+        if not was_original:
+            self._tell_of_lost_comforts()
+
     def use_edition(self, name: str) -> None:
         """Load the pictures and words of this edition, unless it is in use already."""
         if name != self.resources.edition.name:
-            self.painter = Painter(load(self._files, EDITIONS[name]))
+            self._load(EDITIONS[name])
 
     def _set_sound(self, on: bool) -> None:
         self.sound = on
@@ -104,13 +137,16 @@ class Console:
         one begins.
         """
         before, name = self.resources, self.roster.name
-        self.painter = Painter(load(self._files, before.edition))
+        self._load(before.edition)
         if (
             before.own_words
             and not self.resources.own_words
             and not before.edition.matches_original_files
         ):
-            self.pc.notify("These are the files of edition 4.0. The menu lets you switch to it.")
+            self.pc.notify(
+                "These are the files of edition 4.0. Unless you have chosen an edition in the "
+                f"menu, the next start plays that one. {LOST_COMFORTS}"
+            )
         if self.roster.reload(in_mid_game=self.games.is_keeping):
             if self.games.is_keeping:
                 self.pc.notify(f"The unfinished game of {name} is kept, under Games in the menu.")
@@ -129,6 +165,7 @@ class Console:
     async def input(self, text: bool = False) -> Input:
         """Wait for a key or the mouse, and meanwhile follow changes to the settings and files."""
         while isinstance(event := await self.pc.input(text), Changed):
+            self._suit_aid_to_look()
             if self.settings.is_on("sound") != self.sound:
                 self.toggle_sound()
             if event.files:

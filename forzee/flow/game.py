@@ -7,6 +7,7 @@ from forzee.buttons import TOSS_BUTTONS, Button, Control
 from forzee.controls import Act, Command
 from forzee.flow.commands import Commands
 from forzee.flow.console import Abandoned, Asked, Console
+from forzee.own import remarks
 from forzee.progress import Progress, Stage
 from forzee.resources.words import Hint, Question
 from forzee.rules.cards import HAND_SIZE, Generator, draw, shuffle
@@ -62,7 +63,7 @@ class Dealer:
     async def _new_game(self) -> Stage:
         console, progress = self._console, self._progress
         progress.edition = console.settings["edition"]
-        progress.warned = False
+        progress.warned = progress.helped = False
         progress.before_score = None
         self._is_redeal = False
         console.use_edition(progress.edition)
@@ -87,7 +88,7 @@ class Dealer:
         """Wait for a press on a panel, and store each move of the cursor with the game."""
 
         def follow(cursor: Control) -> None:
-            self._progress.cursor = cursor
+            self._progress.cursor, self._table.refused = cursor, None
             self._progress.may_be_double_tap &= self._console.last_command is Act.GUARDED_PRESS
             self._keep()
 
@@ -100,9 +101,13 @@ class Dealer:
         if pressed is Act.TAKE_BACK and progress.before_score:
             progress.hand, progress.before_score = progress.before_score, None
             progress.cursor, progress.may_be_double_tap, self._is_redeal = progress.box, False, True
+            table.tossed, progress.helped = frozenset(), True
             return Stage.CHOOSE
+        if isinstance(pressed, Box):
+            table.refused = pressed
         if pressed in (*TOSS_BUTTONS, Button.DONE):
-            progress.before_score = None
+            if pressed is Button.DONE or self._console.controls.toss_makes_score_final:
+                progress.before_score = None
             self._console.play("click")
         if isinstance(pressed, Button) and pressed in TOSS_BUTTONS:
             table.tossed ^= {TOSS_BUTTONS.index(pressed)}
@@ -121,12 +126,17 @@ class Dealer:
     async def _choose_box(self) -> Stage:
         """Take one command after the draw, and score the hand if it names a box that is open."""
         self._table.hint = Hint.SCORE
-        pressed = await self._press(lambda controls: controls.score)
+        return await self._obey_after_draw(await self._press(lambda controls: controls.score))
+
+    async def _obey_after_draw(self, pressed: Command | None) -> Stage:
+        """Take the box that was pressed if it is open, or else do what the button stands for."""
         self._progress.cursor = Box.ACES
         if isinstance(pressed, Box) and self._table.sheet.accepts(self._table.hand, pressed):
             self._progress.box = pressed
             in_doubt, self._progress.may_be_double_tap = self._progress.may_be_double_tap, False
             return Stage.CONFIRM if self._edition.confirms_score or in_doubt else self._score()
+        if isinstance(pressed, Box):
+            self._table.refused = pressed
         await self._commands.obey(pressed)
         return Stage.CHOOSE
 
@@ -144,7 +154,10 @@ class Dealer:
             lambda c: c.confirming(box), box, suit_hint_to_device
         )
         table.preview = None
-        return Stage.CHOOSE if pressed is None else self._score()
+        if pressed is box:
+            return self._score()
+        table.hint = Hint.SCORE
+        return await self._obey_after_draw(pressed)
 
     def _score(self) -> Stage:
         """Write the hand's points into the chosen box, and remember how to take them back."""
@@ -173,13 +186,14 @@ class Dealer:
         """Add the finished game to the wins and losses, and to the player's lifetime stats."""
         table, roster, self._progress.before_score = self._table, self._console.roster, None
         table.standing = table.standing.after(table.sheet.is_won)
-        self._console.games.count(roster.result(table))
-        roster.refresh()
+        self._console.games.count(roster.result(table, self._progress.helped))
+        roster.follow_result()
         return Stage.RESULT
 
     async def _show_result(self) -> Stage:
         """Say whether the game, round or tourney was won, and offer another."""
-        table = self._table
+        table, roster = self._table, self._console.roster
+        table.record = remarks.record(roster.best_score, roster.scores())
         what = "TOURNEY" if table.ends_tourney else "ROUND" if table.tourney else "GAME"
         outcome = "WON" if table.sheet.is_won else "LOST"
         await self._commands.offer_another(Question[f"{what}_{outcome}"])

@@ -1,6 +1,7 @@
 """This module lets the player type a name."""
 
 from dosgames.ibmpc.events import CONTROL_CODES, SCAN_CODES, is_printable
+from dosgames.saves.forzee import is_default_name
 from formats.forzee.stats import NAME_CAPACITY
 from forzee.controls import Edit
 from forzee.flow.console import Console
@@ -44,7 +45,9 @@ async def _type_as_the_original(console: Console, page: StatsPage) -> str | None
 
 def _edited(field: Field, edit: Edit | None, key: str) -> Field:
     """Return the field as it is after one key."""
-    before, after = field
+    if field.is_selected and edit is Edit.TYPE and is_printable(key):
+        return Field(key)
+    before, after = field.before, field.after
     fits = is_printable(key) and len(before + after) < _LONGEST
     edits: dict[Edit | None, Field] = {
         Edit.TYPE: Field(before + key, after) if fits else field,
@@ -58,18 +61,18 @@ def _edited(field: Field, edit: Edit | None, key: str) -> Field:
     return edits.get(edit, field)
 
 
-async def _type_in_a_field(console: Console, page: StatsPage) -> str | None:
+async def _type_in_a_field(console: Console, page: StatsPage, old_name: str) -> str | None:
     """Take a name in a field with a movable caret. Return None if it is cancelled."""
-    page.typing = field = Field()
+    page.typing = field = Field(old_name, is_selected=is_default_name(old_name))
     while (typed := await _next_edit(console))[0] not in (Edit.DONE, Edit.CANCEL):
         page.typing = field = _edited(field, *typed)
-    return None if typed[0] is Edit.CANCEL else "".join(field)
+    return None if typed[0] is Edit.CANCEL else field.text
 
 
-async def ask_name(console: Console, page: StatsPage) -> str | None:
+async def ask_name(console: Console, page: StatsPage, old_name: str = "") -> str | None:
     """Let the player type a name on the stats page. Return None if it is cancelled."""
     if console.controls.has_name_field:
-        name = await _type_in_a_field(console, page)
+        name = await _type_in_a_field(console, page, old_name)
     else:
         name = await _type_as_the_original(console, page)
     page.typing = None

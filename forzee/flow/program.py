@@ -29,6 +29,7 @@ class Forzee:
 
     async def _title(self) -> None:
         """Wait at the title until OK is pressed."""
+        self._console.show_title_button()
         while True:
             with suppress(Abandoned):  # there is no game to lose yet
                 await self._console.choose(lambda controls: controls.title, Button.OK)
@@ -47,6 +48,8 @@ class Forzee:
         else:
             console.use_edition(progress.edition)
             console.roster.resume_as(progress.slot, progress.table.name, progress.table.tourney)
+            if console.controls.resuming_sets_player:
+                console.roster.make_current()
         try:
             await Dealer(console, progress, clock).play()
         except Farewell as farewell:

@@ -14,6 +14,7 @@ class Roster:
 
     def __init__(self, files: Files) -> None:
         self._files = files
+        self._becomes_current = False  # as soon as the stats have a slot for the player
         self._load()
 
     def _load(self) -> None:
@@ -63,6 +64,29 @@ class Roster:
         if not self.refresh():
             self._files.report(f"{name} is no longer in the stats, and will get an unused slot.")
 
+    def make_current(self) -> None:
+        """Save the player and the mode in the stats file, so that the next start has them too."""
+        self._becomes_current = not self.refresh()
+        if self._becomes_current:
+            return
+        mode = int(not self.tourney)
+        if (self.stats.current_player, self.stats.game_mode) != (self.slot, mode):
+            self.set(current_player=self.slot, game_mode=mode)
+
+    def follow_result(self) -> None:
+        """Read the stats after a result, which gives a slot to a player who had none."""
+        if self.refresh() and self._becomes_current:
+            self.make_current()
+
+    @property
+    def best_score(self) -> int:
+        return self.stats.player(self.slot).best_score
+
+    def scores(self) -> list[int]:
+        """Return the scores of the current player's games in the history."""
+        results = self._files.results_of(self.name)
+        return [result.score for result in results if isinstance(result, Result)]
+
     def _change(self, change: AnyChange) -> None:
         self._files.change(change)
         self.refresh()
@@ -92,7 +116,7 @@ class Roster:
         self.name = name if slot == self.slot else self.name
         self._change(Rename(slot, name, self.stats.player(slot).name))
 
-    def result(self, table: Table) -> Result:
+    def result(self, table: Table, helped: bool) -> Result:
         """Return the finished game on the table as a result for the current player."""
         self.refresh()
         sheet, is_nameless = table.sheet, re.fullmatch("Player [1-8]", self.name) is not None
@@ -105,6 +129,7 @@ class Roster:
             forzees=sheet.forzees,
             bonus=bool(sheet.bonus),
             tourney=(table.standing.wins, table.standing.losses) if table.ends_tourney else None,
+            helped=helped,
         )
 
     def close(self) -> None:

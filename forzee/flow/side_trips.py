@@ -1,5 +1,8 @@
 """The help and the players are screens that the table's buttons lead to and return from."""
 
+from enum import Enum, auto
+
+from dosgames.contract.given import WAY_BACK
 from dosgames.saves.forzee import find
 from formats.forzee.stats import SLOTS
 from forzee.buttons import Button, Control
@@ -16,6 +19,14 @@ _STEPS: dict[Command | None, int] = {
     Button.NEXT_PLAYER: 1,
     Button.PREVIOUS_PLAYER: -1,
 }
+
+
+class Visit(Enum):
+    """A visit to the stats ends in one of these ways for the player who was playing."""
+
+    SAME_PLAYER = auto()
+    OTHER_PLAYER = auto()
+    CLEARED = auto()
 
 
 def within(value: int, limits: range) -> int:
@@ -37,16 +48,62 @@ async def read_help(console: Console) -> None:
 
 async def _rename(console: Console, page: StatsPage, slot: int) -> None:
     """Ask for a player's new name. Results go by the name, so it must be nobody else's."""
-    roster, page.keeps_stats = console.roster, True
-    name, page.keeps_stats = (await ask_name(console, page) or "").strip(), False
-    if name and (other := find(roster.stats, name, slot)) not in (None, slot):
-        console.pc.notify(f"Player {other} has that name already.")
-    elif name:
+    roster = console.roster
+    old_name = page.player.name if console.controls.renames_from_old_name else ""
+    page.keeps_stats = True
+    name = (await ask_name(console, page, old_name) or "").strip()
+    page.keeps_stats = False
+    if name in ("", old_name):
+        return
+    if (other := find(roster.stats, name, slot)) in (None, slot):
         roster.rename(slot, name)
+    else:
+        console.pc.notify(f"Player {other} has that name already.")
 
 
-async def visit_players(console: Console) -> bool:
-    """Run the stats screen until DONE. Return whether the player was changed or cleared."""
+async def _agrees(console: Console, page: StatsPage, *question: str, cursor: Button) -> bool:
+    """Ask a question on the stats screen, and return whether the answer is yes."""
+    page.question = question
+    pressed, _ = await console.choose(lambda controls: controls.stats_yes_no, cursor)
+    page.question = ()
+    return pressed is Button.YES
+
+
+async def _may_replace(console: Console, page: StatsPage, games: int, is_playing: bool) -> bool:
+    """Ask about all that a new player in this slot would cost, before any of it is done."""
+    if games:
+        heading = "ERASE THIS PLAYER'S " + ("GAME?" if games == 1 else f"{games} GAMES?")
+        advice = "To change only the name,", "answer NO and press RENAME."
+        if not await _agrees(console, page, heading, *advice, cursor=Button.NO):
+            return False
+    if is_playing and console.games.is_keeping:
+        question = "CHANGE PLAYER?", "This game leaves the table,", "and is kept in the menu."
+        return await _agrees(console, page, *question, cursor=Button.NO)
+    return True
+
+
+async def _new_player(console: Console, page: StatsPage, slot: int, is_playing: bool) -> bool:
+    """Ask for a name, and give the slot to that new player. Return whether this was done."""
+    roster, asks = console.roster, console.controls.asks_about_new_player
+    name = await ask_name(console, page)
+    if name is None:
+        return False
+    games = page.player.wins + page.player.losses
+    if asks and not (name.strip() and await _may_replace(console, page, games, is_playing)):
+        return False
+    roster.replace_player(slot, name)
+    page.player = roster.stats.player(slot)
+    if games:
+        console.tell(WAY_BACK)
+    if asks and slot != roster.slot:
+        question = "PLAY AS THIS NEW PLAYER?", "If not, USE does that later."
+        if await _agrees(console, page, *question, cursor=Button.YES):
+            roster.use(slot)
+    return True
+
+
+async def visit_players(console: Console) -> Visit:
+    """Run the stats screen until DONE, and return what has become of the player."""
     roster = console.roster
     roster.refresh()
     slot = playing = roster.slot
@@ -62,8 +119,9 @@ async def visit_players(console: Console) -> bool:
             roster.use(slot)
         elif pressed is Button.RENAME:
             await _rename(console, page, slot)
-        elif pressed is Button.CLEAR and (name := await ask_name(console, page)) is not None:
-            roster.replace_player(slot, name)
+        elif pressed is Button.CLEAR and await _new_player(console, page, slot, slot == playing):
             cleared |= slot == playing
         page.player, page.is_current = roster.stats.player(slot), slot == roster.slot
-    return cleared or roster.slot != playing
+    if cleared:
+        return Visit.CLEARED
+    return Visit.SAME_PLAYER if roster.slot == playing else Visit.OTHER_PLAYER

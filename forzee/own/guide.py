@@ -105,7 +105,6 @@ def _title_lines(edition: Edition) -> list[Text]:
         ("A game by Robert Roberds and David Kotomski", 220, c.YELLOW),
         ("of BSX International", 234, c.YELLOW),
         (f"An independent remake of edition {edition.name}", 256, c.AQUA),
-        ("Click, or press Enter", 282, c.GREEN),
     )
     return [Text(line, 320, y, 5, colour, "CC") for line, y, colour in lines]
 
@@ -130,6 +129,7 @@ def own_guide(edition: Edition, lettering: Lettering) -> Guide:
 
     return Guide(
         title_lines=lambda: _title_lines(edition),
+        title_prompt=[Text("Click, or press Enter", 320, 282, 5, c.GREEN, "CC")],
         title_cards=(*(Card(KING, suit) for suit in Suit), Card(ACE, Suit.SPADES)),
         help_page=help_page,
         help_side=lambda: side(_HELP_SIDE, _HELP_PANEL),

@@ -88,7 +88,7 @@ WORDS = Words(
     hints={
         Hint.TOSS: ("TOSS the cards you don't want,", "then press DONE to draw."),
         Hint.SCORE: ("Pick an open box on the left", "for this hand."),
-        Hint.CONFIRM_BY_MOUSE: ("Left button: take this score.", "Right button: think again."),
+        Hint.CONFIRM_BY_MOUSE: ("Press it again to take this score,", "or try another box."),
         Hint.CONFIRM_BY_KEY: ("Enter: take this score.", "Esc: think again."),
     },
     questions={

@@ -95,6 +95,7 @@ def guide(exe: Program) -> Guide:
                 exe.title_lines, _TITLE_LINES, strict=True
             )
         ],
+        title_prompt=(),
         title_cards=(),
         help_page=lambda page: _help_page(exe, page),
         help_side=lambda: _side(exe, "help", 486, HELP_BUTTONS, _HELP_SIDE_LABELS),

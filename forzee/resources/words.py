@@ -41,6 +41,7 @@ class Guide(NamedTuple):
     """A guide has the texts that explain an edition. Each is laid out only when it is shown."""
 
     title_lines: Callable[[], Sequence[Text]]
+    title_prompt: Sequence[Text]  # it goes with the title's button
     title_cards: Cards
     help_page: Callable[[int], Sequence[Text]]  # from 0
     help_side: Callable[[], Sequence[Text]]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dosgames.ibmpc.canvas import Rect
 from formats.forzee.stats import Player
 from forzee import colours as c
-from forzee.buttons import Button, Control, Place
+from forzee.buttons import STATS_YES_NO_PLACES, Button, Control, Place
 from forzee.lettering import TALL, Effect, Text
 from forzee.resources import pictures
 from forzee.screens.painter import Painter
@@ -47,6 +47,11 @@ class Field(NamedTuple):
 
     before: str = ""
     after: str = ""
+    is_selected: bool = False  # then the next character takes the place of all the text
+
+    @property
+    def text(self) -> str:
+        return self.before + self.after
 
 
 @dataclass
@@ -57,6 +62,7 @@ class StatsPage:
     # The original draws a name as it is typed, and never cleans up what ran out of the frame.
     typed_before: list[list[Keystroke]] = field(default_factory=list)
     keeps_stats: bool = False  # under the name that is being typed
+    question: Sequence[str] = ()  # its heading, and up to two short lines
 
 
 def draw_players(painter: Painter, page: StatsPage, places: Mapping[Control, Place]) -> None:
@@ -75,15 +81,25 @@ def draw_players(painter: Painter, page: StatsPage, places: Mapping[Control, Pla
     painter.bevel(_ENTRY)
     painter.bevel(Rect(335, 145, 549, 281))
     painter.write(*painter.resources.guide.stats_side())
-    painter.buttons(places)
+    if not page.question:  # Only its two answers can be pressed.
+        painter.buttons(places)
     for counter, place in _LEDS.items():
         painter.led(page.player[counter], *place, large=True)
     painter.lamp(pictures.CURRENT_PLAYER, 253, 52, page.is_current)
     with painter.panel(_NAME.inset(1)):
         painter.write(Text(page.player.name, 143, 31, 6, c.GREEN, effect=Effect.HEAVY))
     _draw_entry(painter, page)
-    if Button.RENAME in places and page.typing is None:
+    if page.question:
+        _draw_question(painter, page.question)
+    elif Button.RENAME in places and page.typing is None:
         painter.write(Text(_RENAMING, 245, 315, 5, c.WHITE, "CC"))
+
+
+def _draw_question(painter: Painter, question: Sequence[str]) -> None:
+    heading, *lines = question
+    painter.write(Text(heading, 50, 293, 5, c.YELLOW, effect=Effect.HEAVY))
+    painter.write(*(Text(line, 50, 309 + 13 * i, 5, c.WHITE) for i, line in enumerate(lines)))
+    painter.buttons(STATS_YES_NO_PLACES)
 
 
 def _draw_label(painter: Painter, lines: Sequence[str], x: int, y: int) -> None:
@@ -112,7 +128,9 @@ def _draw_entry(painter: Painter, page: StatsPage) -> None:
         painter.write(Text(">", 50, 320, 6, c.WHITE, effect=Effect.HEAVY))
     if isinstance(page.typing, Field):
         x = 62 + painter.resources.lettering.advance(page.typing.before, 6)
-        painter.write(Text("".join(page.typing), 62, 320, 6, c.GREEN, effect=Effect.HEAVY))
+        if page.typing.is_selected:
+            painter.canvas.fill(Rect(61, 321, x, 336), c.BLUE)
+        painter.write(Text(page.typing.text, 62, 320, 6, c.GREEN, effect=Effect.HEAVY))
         painter.canvas.fill(Rect(x - 1, 321, x, 336), c.WHITE)
     else:
         _draw_typing(painter, page.typing)

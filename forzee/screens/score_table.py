@@ -50,11 +50,11 @@ def draw_aid(painter: Painter, places: Mapping[Control, Place], points: Mapping[
 def draw_box_keys(
     painter: Painter, places: Mapping[Control, Place], keys: Mapping[Box, str]
 ) -> None:
-    """Draw each box's key beside its button."""
-    for box, key in keys.items():
+    """Draw each box's first key beside its button."""
+    for box, its_keys in keys.items():
         x, y = places[box].x, places[box].y
         painter.canvas.fill(Rect(x - 10, y + 1, x - 1, y + 12), c.BLACK)
-        painter.canvas.write(x - 9, y + 3, key, c.YELLOW)
+        painter.canvas.write(x - 9, y + 3, its_keys[0], c.YELLOW)
 
 
 def draw_totals(painter: Painter, sheet: Sheet) -> None:

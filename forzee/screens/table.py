@@ -1,6 +1,6 @@
 """This module draws the play screen."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from dosgames.ibmpc.canvas import Rect
@@ -14,6 +14,7 @@ from forzee.buttons import (
     table_places,
 )
 from forzee.lettering import Effect, Text
+from forzee.own import remarks
 from forzee.resources import pictures
 from forzee.resources.words import Hint, Question
 from forzee.rules.cards import Cards
@@ -33,6 +34,7 @@ _SCREWS = (
     *((x, 335) for x in (218, 622)),
 )
 _HINT_COLOURS = {Hint.TOSS: c.AQUA, Hint.SCORE: c.GREEN}
+_LAST_HAND_HINTS = {Hint.TOSS: remarks.LAST_HAND, Hint.SCORE: remarks.LAST_HAND_SCORES}
 # The heading's colour and the icon.
 _QUESTION_LOOKS = {
     Question.QUIT_GAME: (c.YELLOW, None),
@@ -73,6 +75,9 @@ class Table:
     mouse_speeds: tuple[int, int] | None = None  # while their panel is open
     box_keys: Mapping[Box, str] = field(default_factory=dict)  # while they work
     can_take_back: bool = False
+    explains: bool = False  # whether it says more than the original does
+    refused: Box | None = None  # the box that was just pressed in vain
+    record: remarks.Remark | None = None  # the player's best and average, at a game's end
 
     @property
     def ends_tourney(self) -> bool:
@@ -108,13 +113,26 @@ def draw_table(painter: Painter, table: Table, with_aid: bool = False) -> None:
         draw_card(painter, card, slot)
         if i in table.tossed:
             _mark_tossed(painter, slot)
+    lines, colour = _hint(painter, table)
     with painter.panel(_HINT.inset(1)):
-        colour = _HINT_COLOURS.get(table.hint, c.YELLOW)
-        stale = table.question is not None and not painter.resources.is_original
-        for line, y in zip(
-            () if stale else painter.words.hints[table.hint], (184, 197), strict=False
-        ):
+        for line, y in zip(lines, (184, 197), strict=False):
             painter.write(Text(line, 382, y, 5, colour, "CT"))
+
+
+def _hint(painter: Painter, table: Table) -> tuple[Sequence[str], int]:
+    """Return the lines that stand above the cards, and their colour."""
+    if table.explains:
+        if table.question is not None and table.record:
+            return table.record, c.WHITE
+        if table.question is None and table.refused:
+            if table.hint is Hint.TOSS:
+                return remarks.DRAW_FIRST, c.YELLOW
+            return remarks.refusal(table.sheet, table.refused), c.YELLOW
+        if table.question is None and table.sheet.is_full and table.hint in _LAST_HAND_HINTS:
+            return _LAST_HAND_HINTS[table.hint], c.YELLOW
+    if table.question is not None and not painter.resources.is_original:
+        return (), c.WHITE  # The original leaves its last hint standing.
+    return painter.words.hints[table.hint], _HINT_COLOURS.get(table.hint, c.YELLOW)
 
 
 def _mark_tossed(painter: Painter, slot: Rect) -> None:
@@ -159,6 +177,8 @@ def _draw_name(painter: Painter, table: Table) -> None:
     )
     if table.can_take_back and table.question is None:
         bar = Text("Backspace takes that score back", 382, 81, 5, c.YELLOW, "CT")
+    if table.explains and table.record:
+        bar = Text(remarks.margin(table.sheet.grand_total), 382, 81, 5, c.YELLOW, "CT")
     with painter.panel(_BAR.inset(1)):
         painter.write(bar)
     if not is_below:

@@ -18,7 +18,8 @@ _ICONS = (
 )
 
 
-def draw_title(painter: Painter) -> None:
+def draw_title(painter: Painter, with_button: bool = True) -> None:
+    """Draw the title. It has no button while the offer to resume a game lies over it."""
     guide = painter.resources.guide
     painter.canvas.clear(c.GREY)
     if guide.title_cards and painter.resources.own_logo:
@@ -34,7 +35,9 @@ def draw_title(painter: Painter) -> None:
     for x, y in _ICONS:
         painter.put(pictures.TOURNEY_WON, x, y)
     painter.screws()
-    painter.buttons(TITLE_PLACES)
+    if with_button:
+        painter.write(*guide.title_prompt)
+        painter.buttons(TITLE_PLACES)
 
 
 def draw_moment(painter: Painter) -> None:

@@ -7,10 +7,12 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from crazy.game import GAME
-from crazy.rules import ACE, DECK, JACK, JOKER, KING, QUEEN, Card, Guess, Round
+from crazy.progress import Progress
+from crazy.rules import ACE, DECK, JACK, JOKER, KING, QUEEN, Card, Guess, Outcome, Round
 from crazy.screens import cards, pages, table
 from crazy.screens.page import Page
-from tests.crazy.playing import NO_JOKER, WHOLE_GAME, blinking, find, finish, top_ten
+from dosgames.contract.given import WAY_BACK
+from tests.crazy.playing import NO_JOKER, WHOLE_GAME, blinking, find, finish, shows, top_ten
 from tests.player import ROOT
 
 MARGIN = 3  # the manual's page is centred this far to the right of the screen's middle
@@ -52,6 +54,25 @@ def test_a_name_of_sixteen_characters_keeps_its_gap_and_the_columns(start):
     finish(player, "Sixteen Letters!")
     assert top_ten(player)[0] == "Sixteen Letters! with  180 on 12-31-1996 at 12:07a"
     assert len({line.index(" with ") for line in player.lines if " with " in line}) == 1
+
+
+@pytest.mark.parametrize("options", [[], ["--ranks-left"]])
+def test_the_table_gives_the_rules_that_the_cards_do_not_show(start, options):
+    player = start(GAME, *NO_JOKER, *options).press(*START)
+    assert shows(player, "Aces are high. The Joker ends the game at 0 points.")
+
+
+def test_erasing_scores_shows_the_way_back(start):
+    player = start(GAME, *NO_JOKER)
+    assert player.press("4", "Y").pc.hint == ""
+    finish(player.press("ENTER"))
+    assert player.press("ENTER", "4", "Y").pc.hint == WAY_BACK
+
+
+def test_the_longest_row_fits_a_list_of_games():
+    game = Round(DECK, (Outcome.WRONG,) * 50, first=48)
+    row = GAME.storing.brief(Progress("Sixteen Letters!", game, ()))
+    assert (row, len(row)) == ("Sixteen Letters!: -500 at card 51", 33)
 
 
 def test_blinking_and_the_cursor_change_the_picture(start):

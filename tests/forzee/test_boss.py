@@ -97,7 +97,7 @@ def test_the_boss_button_works_wherever_it_is_seen(table, screen, by_mouse):
         "question": lambda: player.press("Q"),
         "result": lambda: lose_a_game(player),
         "confirm": lambda: player.press("D", "ENTER"),
-        "mouse speed": lambda: click_on(player, Button.MOUSE, EDITION_4_0).press("x"),
+        "mouse speed": lambda: click_on(player, Button.MOUSE, EDITION_4_0).press("j"),
     }[screen]()
     before = player.pc.frame()
     if by_mouse:
@@ -105,4 +105,4 @@ def test_the_boss_button_works_wherever_it_is_seen(table, screen, by_mouse):
     else:
         player.type("b")
     assert player.pc.title == "Command Prompt"
-    assert player.type("exit").press("ENTER", "x").pc.frame() == before
+    assert player.type("exit").press("ENTER", "j").pc.frame() == before

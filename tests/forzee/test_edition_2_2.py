@@ -186,7 +186,7 @@ def test_playerstats_scrolls_through_eight_players_and_uses_one(player, shown, f
 
 
 def test_new_overwrites_a_player(player, folder):
-    lose_a_game(player).press("Y", "P").click(583, 243).type("Ada").press("ENTER")
+    lose_a_game(player).press("Y", "P").click(583, 243).type("Ada").press("ENTER", "Y")
     assert (stats_in(folder).player(1).name, stats_in(folder).player(1).losses) == ("Ada", 0)
 
 

@@ -27,13 +27,24 @@ def test_a_card_answers_to_the_pointers_tip_plus_one(table, x, y, hit):
     assert table().click(x, y).pc.frame() == by_mouse(table().type("1" if hit else ""))
 
 
-def test_any_left_click_confirms_and_the_right_button_cancels(table):
+def test_a_left_click_beside_the_buttons_confirms_and_the_right_button_cancels(table):
     def chosen():
         return click_on(table().press("D"), Box.CHANCE, EDITION_4_0)
 
     scored = table().press("D", "END", "RIGHT", "ENTER", "ENTER")
     assert chosen().click(600, 340).pc.frame() == by_mouse(scored)
     assert chosen().click(600, 340, "right").pc.frame() == by_mouse(table().press("D"))
+
+
+@pytest.mark.parametrize("way", ["ours", "original files", "original controls"])
+@pytest.mark.parametrize("other", [Box.CHANCE, Box.FORZEE_BONUS, Button.TOSS_2, Button.QUIT])
+def test_a_click_on_another_box_or_button_never_confirms(table, way, other, request):
+    if way == "original files":
+        request.getfixturevalue("original_folder")
+    options = ["--original-controls"] if way == "original controls" else []
+    expected = click_on(table(*options).press("D"), other, EDITION_4_0).pc.frame()
+    previewed = click_on(table(*options).press("D"), Box.FORZEE, EDITION_4_0)
+    assert click_on(previewed, other, EDITION_4_0).pc.frame() == expected
 
 
 def test_the_device_last_used_decides_the_cursor_and_the_hint(table):
@@ -43,7 +54,7 @@ def test_the_device_last_used_decides_the_cursor_and_the_hint(table):
     hint = slice(184 * 640, 210 * 640)
     assert with_keys.pixels[hint] != with_mouse.pixels[hint]
     assert by_mouse(keyed) == with_mouse
-    assert clicked.press("x").pc.frame() == with_keys
+    assert clicked.press("y").pc.frame() == with_keys
 
 
 def test_with_n_the_mouse_does_nothing(table):

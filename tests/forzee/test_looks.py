@@ -29,14 +29,21 @@ def test_the_stats_have_no_red_on_grey(table):
 
 @pytest.mark.parametrize("edition", ["2.2", "4.0"])
 def test_the_aid_shows_open_boxes_only(table, edition):
-    assert colours.YELLOW not in colours_in(table("--edition", edition).press("D"), CHANCE_WINDOW)
-    player = table("--edition", edition, "--score-aid").press("D")
+    without = table("--edition", edition, "--no-score-aid").press("D")
+    assert colours.YELLOW not in colours_in(without, CHANCE_WINDOW)
+    player = table("--edition", edition).press("D")
     assert colours.YELLOW in colours_in(player, CHANCE_WINDOW)
     player.press("END", "RIGHT", "ENTER")
     if edition == "4.0":
         player.press("ENTER")
     assert colours.YELLOW not in colours_in(player, CHANCE_WINDOW)
     assert {colours.YELLOW, colours.LIGHT_GREY} & colours_in(player, ACES_WINDOW)
+
+
+def test_the_aid_is_off_in_the_originals_look_until_it_is_chosen(table, own_table, original_folder):
+    for player in (table(), own_table("--original-controls")):
+        assert colours.BLUE not in colours_in(player, CHANCE_WINDOW)
+    assert colours.BLUE in colours_in(table("--score-aid"), CHANCE_WINDOW)
 
 
 def test_an_open_box_has_another_ground_than_a_used_one(own_table):

@@ -11,10 +11,10 @@ from forzee import colours
 from forzee.controls import todays_controls
 from forzee.game import GAME
 from forzee.lettering import Lettering
-from forzee.own import sheets
+from forzee.own import remarks, sheets
 from forzee.resources.words import Hint, Question
 from forzee.rules.edition import EDITIONS
-from forzee.rules.scoring import BEST_SCORE
+from forzee.rules.scoring import BEST_SCORE, Box
 from forzee.rules.sheet import Sheet, Standing
 from forzee.screens.help import draw_help
 from forzee.screens.painter import Painter
@@ -49,6 +49,11 @@ def scenes():
     tables = [replace(full, question=question) for question in Question]
     tables += [replace(full, hint=hint, tourney=True) for hint in Hint]
     tables.append(replace(full, mouse_speeds=(100, 100)))
+    explained = replace(full, explains=True)
+    tables += [replace(explained, hint=hint) for hint in (Hint.TOSS, Hint.SCORE)]
+    tables.append(replace(explained, refused=Box.ACES, hint=Hint.SCORE))
+    record = remarks.record(9999, [1000] * 15505)
+    tables.append(replace(explained, question=Question.GAME_WON, record=record))
     yield draw_title
     yield lambda painter: draw_players(
         painter, StatsPage(most, True, typing=list(name[1:])), panels(painter).players.places

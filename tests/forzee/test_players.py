@@ -2,7 +2,9 @@
 
 import pytest
 
+from dosgames.contract.given import WAY_BACK
 from forzee.game import GAME
+from tests.dossaves.samples import fill, stats_of
 from tests.forzee.helpers import lose_a_game, states, stats_in
 
 
@@ -60,3 +62,71 @@ def test_the_stats_explain_renaming_where_it_is_offered(own_table):
         return {pixels[y * 640 + x] for y in range(295, 335) for x in range(45, 445)}
 
     assert len(box()) > len(box("--original-controls")) == 1
+
+
+def first_player(folder):
+    player = stats_in(folder).player(1)
+    return player.name, player.losses
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [["ENTER"], ["SPACE", "ENTER"], ["x", "ENTER", "ENTER"], ["x", "ENTER", "ESC"]],
+    ids=["no name", "a blank name", "Enter twice", "Esc"],
+)
+def test_new_erases_no_game_without_a_name_and_a_yes(table, folder, keys):
+    player = lose_a_game(table()).press("P")
+    before = player.press("W", "ESC").pc.frame()
+    assert player.press("W", *keys).pc.frame() == before
+    assert first_player(folder) == ("Player 1", 1)
+
+
+def test_an_erased_player_is_told_the_way_back(table, folder):
+    player = lose_a_game(table()).press("P", "W", "x", "ENTER", "Y")
+    assert (first_player(folder), player.pc.notices) == (("x", 0), [WAY_BACK])
+
+
+def test_the_way_back_stays_outside_the_originals_picture(table, original_folder):
+    fill(original_folder, {"FORZEE.STA": stats_of("Ada")})
+    player = table().press("P", "C", "ENTER")
+    assert (player.pc.hint, player.pc.notices) == (WAY_BACK, [])
+
+
+def test_new_in_mid_game_changes_nothing_until_change_player_is_answered(table, folder):
+    player = lose_a_game(table()).press("Y", "D", "5")
+    before = player.press("H", "D").pc.frame()
+    assert player.press("P", "W", "x", "ENTER", "Y", "N", "D", "H", "D").pc.frame() == before
+    assert first_player(folder) == ("Player 1", 1)
+    player.press("P", "W", "x", "ENTER", "Y", "Y", "D")
+    assert (first_player(folder), states(player)) == (("x", 0), ["left"])
+
+
+@pytest.mark.parametrize(("answer", "current"), [("ENTER", 2), ("N", 1)])
+def test_new_offers_to_play_as_the_new_player(table, folder, answer, current):
+    table().press("P", "N", "W", "x", "ENTER", answer)
+    assert (stats_in(folder).player(2).name, stats_in(folder).current_player) == ("x", current)
+
+
+def test_renaming_starts_from_the_old_name(table, folder):
+    player = table().press("P", "R", "BACKSPACE", "X", "ENTER")
+    assert stats_in(folder).player(1).name == "Player X"
+    player.press("R", "Y", "ENTER")
+    assert stats_in(folder).player(1).name == "Player XY"
+
+
+def test_the_player_of_a_resumed_game_goes_on_at_the_next_start(start, folder):
+    fill(folder, {"FORZEE.STA": stats_of("Ada", "Bob")})
+    start(GAME, "--seed", 12345).press("ENTER", "D").close()
+    start(GAME).press("D", "ENTER", "P", "N", "U", "D").close()
+    lose_a_game(start(GAME, "--resume")).close()
+    lose_a_game(start(GAME, "--seed", 12345).press("ENTER"))
+    assert [player.losses for player in stats_in(folder).players[:2]] == [2, 0]
+
+
+def test_a_resumed_player_who_had_lost_the_slot_goes_on_too(start, folder):
+    fill(folder, {"FORZEE.STA": stats_of("Ada")})
+    start(GAME, "--seed", 12345).press("ENTER", "D").close()
+    start(GAME).press("D", "ENTER", "P", "W", "x", "ENTER", "Y").close()
+    lose_a_game(start(GAME, "--resume"))
+    stats = stats_in(folder)
+    assert stats.player(stats.current_player).name == "Ada"

@@ -144,8 +144,8 @@ def test_picking_a_game_keeps_the_one_in_play_and_only_deleting_removes_it(start
     started(start)
     player = begin(start(CRAZY, *NO_JOKER).press("D"), "Bob").press("H")
     assert games_page(player).press("ENTER", "R").sees("Player: Ada")
-    assert games_page(player).sees("Bob has")
-    assert player.press("ENTER", "D", "ENTER").sees("Bob has")  # "No" comes first
+    assert games_page(player).sees("Bob: ")
+    assert player.press("ENTER", "D", "ENTER").sees("Bob")  # "No" comes first
     assert player.press("ENTER", "D", "Y").sees("No other game is stored")
     assert len(list(folder.glob("DOSGAMES/*/*.GAM"))) == 1
 
@@ -158,8 +158,8 @@ def test_the_last_20_that_were_given_up_are_kept_and_all_others(start, folder):
         begin(player, f"P{n}").press("H", "ESC")
     assert (len(stored(folder)), len(stored(folder, "given up"))) == (23, 20)
     assert games_page(player).sees("the last 20 are kept")
-    assert player.sees("P22 has")
-    assert player.press("UP", "UP").sees("Left 0 has")
+    assert player.sees("P22: ")
+    assert player.press("UP", "UP").sees("Left 0: ")
 
 
 @pytest.mark.parametrize("carry", [shutil.move, shutil.copytree])
