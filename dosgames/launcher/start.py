@@ -128,7 +128,7 @@ class Run:
         self.settings.largest_scale = largest_scale
         is_new = not self.settings.is_on(KNOWS_MENU.name) and self.options.replay is None
         if is_new and self._host.has_window:
-            self.pc.hint = "F12 or a gamepad's Start opens a menu."
+            self.pc.hint = f"{self.pc.hint} F12 or a gamepad's Start opens a menu.".strip()
             self.settings.set(KNOWS_MENU.name, "on")
         self._warn_of_takeover()
         self._save_replay_at_the_end()

@@ -47,7 +47,7 @@ def test_no_display_is_said_in_one_line(game, driver, user_folder):
         ({"steps": [{"screen": "FORZEE.STA"}]}, "does not end in .png"),
         ({"steps": [{"drop": ["a\0"]}]}, "steps[0].drop[0]"),
         ({"steps": [{}]}, "steps[0]: it is not a step"),
-        ({"steps": [], "version": 4}, "version"),
+        ({"steps": [], "version": 5}, "version"),
         ({"steps": [], "clock": ["1995-13-01"]}, "clock: '1995-13-01' is not a time"),
         ({"steps": [], "version": 3, "record": "e30h"}, "record: "),
         ({"steps": [], "version": 2, "settings": {"edition": "9"}}, "edition is '9'"),
