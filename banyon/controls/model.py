@@ -57,6 +57,12 @@ class Controls:
             for question in Question
         }
 
+    def keys_for(self, question: Question, command: Command) -> list[str]:
+        """List the keys that give this command at this question."""
+        rows, table = self.rows.get(question, ()), self.tables[question]
+        keys = (key for row in rows if row.command is command for key in row.keys)
+        return [key for key in keys if table.command(key) is command]
+
     def without_keys(self, keys: Collection[str], at: Collection[Question]) -> "Controls":
         """Give a copy of these controls in which the questions `at` lack these keys."""
         rows = dict(self.rows)

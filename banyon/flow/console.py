@@ -1,6 +1,7 @@
 """The console shows scenes, plays sounds, and turns keys and clicks into commands."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from banyon.flow.steering import in_row, towards
 from banyon.progress import Marker, Progress, View
 from banyon.rules.war import HUMAN
 from banyon.saved_games import SavedGames
-from banyon.screens import boxes, tally
+from banyon.screens import boxes, tally, touch_words
 from banyon.screens.board import Board
 from banyon.screens.boxes import Button
 from banyon.screens.colours import BLACK, BLUE, PALETTES
@@ -37,13 +38,21 @@ class Answer(NamedTuple):
     city: int = 0
 
 
+class Waiting(NamedTuple):
+    """This is the question for which the console waits, as the player sees it."""
+
+    question: Question
+    scene: Scene
+    complaint: str = ""
+
+
 class Console:
     """Every flow talks to the player through the one console."""
 
     def __init__(self, pc: PC, settings: Settings, saves: SavedGames) -> None:
         self.pc, self.settings, self.saves = pc, settings, saves
         pc.screen = self.canvas = Canvas(CGA, PALETTES[settings["palette"]])
-        pc.pointer_visible, pc.target_at = True, self._target_at
+        pc.pointer_visible = True
         self.game: Progress | None = None  # This is the game on the screen.
         self.view = View()  # During a game, this is that game's view.
         if self.controls.remembers_speed:
@@ -52,8 +61,10 @@ class Console:
         self.backdrop: Sprite | None = None  # A backdrop is shown in place of the board.
         self.is_skipping = False  # Skipping lasts until the next question.
         self.forwarded: Answer | None = None  # The next question takes this as its input.
+        self.waiting: Waiting | None = None  # It is None while the game takes no input.
+        self.paused_on: Scene | None = None  # This is the scene of the pause that is running.
         self._hovered = 0  # the city under the mouse
-        self._buttons: list[Button] = []
+        self.buttons: list[Button] = []
         self._marker_shown: Marker | None = None  # A click clears the view's, but not this.
 
     @property
@@ -67,6 +78,7 @@ class Console:
     def show(self, scene: Scene, question: Question = Question.ANY_KEY) -> None:
         """Draw the scene, with only those buttons that work at this question."""
         canvas, game, command = self.canvas, self.game, self.controls.tables[question].command
+        scene = self._worded(scene)
         canvas.palette = PALETTES[self.settings["palette"]]
         if self.backdrop is not None:
             canvas.put(self.backdrop, 0, 0)
@@ -74,15 +86,31 @@ class Console:
             self.board.draw(canvas, scene.war or game.war, scene.marks)
         lines = [boxes.offered(line, command) for line in scene.lines]
         if game is None:
-            self._buttons = boxes.message(canvas, boxes.WIDE_BOX, lines, BLUE) if lines else []
+            self.buttons = boxes.message(canvas, boxes.WIDE_BOX, lines, BLUE) if lines else []
         else:
             war = scene.war or game.war
             pointer = war.turn if scene.war or not game.lots else None
             canvas.fill(boxes.WIDE_BOX, BLACK)
-            self._buttons = boxes.message(canvas, boxes.MESSAGE_BOX, lines, pointer or BLUE)
-            self._buttons += tally.draw(canvas, war, pointer, game.resigned, command)
+            self.buttons = boxes.message(canvas, boxes.MESSAGE_BOX, lines, pointer or BLUE)
+            self.buttons += tally.draw(
+                canvas, war, pointer, game.resigned, command, by_touch=self.pc.by_touch
+            )
         if scene.window is not None:
-            self._buttons += boxes.window(canvas, scene.window, command)
+            self.buttons += boxes.window(canvas, scene.window, command)
+
+    def _worded(self, scene: Scene) -> Scene:
+        return touch_words.reworded(scene) if self.pc.by_touch else scene
+
+    @contextmanager
+    def _waiting_for(self, question: Question, scene: Scene, complaint: str = "") -> Iterator[None]:
+        """Within this block, let the host learn what is asked."""
+        self.waiting = Waiting(
+            question, scene._replace(window=self._worded(scene).window), complaint
+        )
+        try:
+            yield
+        finally:
+            self.waiting = None
 
     def play(self, cue: sounds.Cue) -> None:
         if cue and self.settings.is_on("sound") and not self.is_skipping:
@@ -103,7 +131,9 @@ class Console:
         """Show the scene for so many units of the chosen speed, or for one tick if they are 0."""
         self.show(scene)
         self.keep()
+        self.paused_on = scene
         await self.pc.pause((units * self.view.speed or 1) * TICK)
+        self.paused_on = None
 
     async def watch(self, film: Iterable[Still]) -> None:
         """Show a film. A key may skip it, and all that follows until the next question."""
@@ -120,7 +150,8 @@ class Console:
         self.show(scene, question)
         self.keep()
         self.pc.follows_mouse = False
-        event = await self.pc.poll((units * self.view.speed or 1) * TICK)
+        with self._waiting_for(question, scene):
+            event = await self.pc.poll((units * self.view.speed or 1) * TICK)
         return self._answer_to_event(question, event) if isinstance(event, str | Click) else None
 
     async def ask(self, question: Question, scene: Scene, complaint: str = "") -> Answer | None:
@@ -137,8 +168,9 @@ class Console:
             )
         self.keep()
         self.pc.follows_mouse = question in self.controls.questions_that_follow_mouse
-        while isinstance(event := await self.pc.input(), Move):
-            pass
+        with self._waiting_for(question, scene, complaint):
+            while isinstance(event := await self.pc.input(), Move):
+                pass
         answer = self._answer_to_event(question, event)
         return answer and self._apply_marker(question, answer, spot)
 
@@ -163,9 +195,9 @@ class Console:
         """Look up what the key means at this question."""
         return Answer(self.controls.tables[question].command(key) or Command.WRONG, key, city)
 
-    def _target_at(self, x: int, y: int) -> str | int | None:
+    def target_at(self, x: int, y: int) -> str | int | None:
         """Give the key of the button at this pixel, or else the city there."""
-        keys = (key for key, area in self._buttons if area.holds(x, y))
+        keys = (key for key, area in self.buttons if area.holds(x, y))
         return next(keys, self.board.city_at(x, y) if self.board and not self.backdrop else None)
 
     def _answer_to_event(self, question: Question, event: Input) -> Answer | None:
@@ -178,7 +210,7 @@ class Console:
         if isinstance(event, str):
             self._hovered = 0
             return self.answer_to(question, event.upper())
-        target = self._target_at(event.x, event.y)
+        target = self.target_at(event.x, event.y)
         self._hovered = city = target if isinstance(target, int) else 0
         if isinstance(event, Hover | Move):
             return None
@@ -216,7 +248,7 @@ class Console:
     def _spots(self, question: Question) -> dict[int | str, Rect]:
         """List where the marker can go: each key's first button, and perhaps the cities."""
         spots: dict[int | str, Rect] = {}
-        for key, area in self._buttons:
+        for key, area in self.buttons:
             spots.setdefault(key, area)
         if self.board and question in self.controls.questions_with_marker_on_cities:
             spots.update(self.board.seats.items())

@@ -16,7 +16,7 @@ from dosgames.ibmpc.canvas import CGA, Sprite
 from dosgames.ibmpc.events import Key
 from formats.banyon import PICTURE, SAVE
 
-_LONGEST_MAP_NUMBER = 9  # digits
+LONGEST_MAP_NUMBER = 9  # digits
 
 
 async def show_title(console: Console) -> Sprite:
@@ -26,7 +26,7 @@ async def show_title(console: Console) -> Sprite:
         if picture is None:
             title.draw(console.canvas)
         console.backdrop = Sprite(*CGA, (picture or console.canvas.frame()).pixels)
-        scene = Scene(()) if picture else scenes.TITLE
+        scene = scenes.TITLE._replace(lines=()) if picture else scenes.TITLE
         if console.saves.games.resumes_at_once or await console.ask(Question.ANY_KEY, scene):
             console.show(Scene(scenes.TITLE.lines[:-1]))
             return console.backdrop
@@ -72,7 +72,7 @@ async def _choose_map(console: Console, atlas: Atlas) -> None:
                 typed = ""
             case Command.DIGIT | Command.BACKSPACE:
                 typed = typed + answer.key if answer.command is Command.DIGIT else typed[:-1]
-                typed = typed[:_LONGEST_MAP_NUMBER]
+                typed = typed[:LONGEST_MAP_NUMBER]
                 if typed:
                     atlas.choose_number(int(typed))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 from banyon import map_file
@@ -12,6 +13,7 @@ from banyon.flow import campaign, opening
 from banyon.flow.console import Console
 from banyon.flow.options import NewGame, Quit
 from banyon.progress import Progress
+from banyon.questions import present, targets
 from banyon.rules.war import War
 from banyon.saved_games import SavedGames
 from banyon.screens import terrain
@@ -24,6 +26,8 @@ class Program:
     def __init__(self, pc: PC, settings: Settings, files: Files, games: Games[Progress]) -> None:
         self._atlas, self._rng = Atlas(settings, files), Random(settings.seed)
         self._console = Console(pc, settings, SavedGames(files, games))
+        pc.question = partial(present.question, self._console)
+        pc.target_at = partial(targets.target_at, self._console)
 
     def keys(self) -> Sequence[Table]:
         """Give the tables that the list of keys on F12 shows."""

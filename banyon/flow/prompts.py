@@ -74,7 +74,8 @@ async def city(console: Console, game: Progress, question: Question, scene: Scen
 async def amount(console: Console, game: Progress, above: Scene, most: int) -> int | Answer | None:
     """Ask for a number of armies. The player may also go back or pick a city instead."""
     order, presets = game.order, {Command.ONE: 1, Command.HALF: (most + 1) // 2, Command.ALL: most}
-    scene = scenes.amount(above, game, console.has_button(Question.AMOUNT, Command.MORE))
+    has_arrows = console.has_button(Question.AMOUNT, Command.MORE)
+    scene = scenes.amount(above, game, has_arrows, by_touch=console.pc.by_touch)
     answer = await ask(console, game, Question.AMOUNT, scene)
     if answer is None or answer.command is Command.PICK:
         return answer

@@ -107,6 +107,11 @@ def batch(attackers: int, defenders: int) -> int:
     return next((count for limit, count in _BATCHES if defenders < limit), 39)
 
 
+def risks_city(attackers: int, defenders: int) -> bool:
+    """Whether the rounds before the next question could cost the attacker the city."""
+    return batch(attackers, defenders) >= attackers - 1
+
+
 def rounds(attackers: int, defenders: int, rng: Random) -> Iterator[tuple[int, int]]:
     """Yield the strengths after each round. Both throw a die, and the defender wins a tie."""
     chance = rng.random  # randint is too slow for battles of thousands

@@ -44,6 +44,7 @@ class Window(NamedTuple):
     lines: Sequence[Line]
     colour: int = BLUE  # behind the title
     notes: Sequence[str] = ()  # one for each line, in small letters below it
+    spoken: Sequence[str] = ()  # These are read aloud, if the lines are not running text.
 
 
 def _tinted(line: Line) -> Tinted:
@@ -53,6 +54,11 @@ def _tinted(line: Line) -> Tinted:
 def _plain(text: str) -> str:
     """Remove the angle brackets that mark the keys of buttons."""
     return _BUTTON.sub(r"\1\2\3", text)
+
+
+def words(line: Line) -> str:
+    """Give a line's text as it stands on the screen."""
+    return _plain(_tinted(line).text)
 
 
 def offered(line: Line, command: KeyLookup) -> Tinted:
@@ -111,7 +117,7 @@ def highlight(canvas: Canvas, area: Rect) -> None:
 def window(canvas: Canvas, content: Window, command: KeyLookup) -> list[Button]:
     """Draw a window centred above the message box, and give its buttons."""
     lines = [line for line in content.lines if offered(line, command) == _tinted(line)]
-    columns = max(len(_plain(_tinted(line).text)) for line in (content.title, *lines))
+    columns = max(len(words(line)) for line in (content.title, *lines))
     pitch = _PITCH_WITH_NOTES if content.notes else _WINDOW_PITCH
     width, height = columns * _CHARACTER + 16, len(lines) * pitch + 22
     left, top = (canvas.width - width) // 2, (MESSAGE_BOX.y1 - height) // 2

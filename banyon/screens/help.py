@@ -68,6 +68,31 @@ _ON_THE_MAP: list[Line] = [
     "THE BUTTONS. YOU CAN ALSO PRESS THE",
     "RED KEYS AND TYPE CITY NUMBERS.",
 ]
+ON_THE_MAP = Window(
+    "PLAYING ON THE MAP",
+    _ON_THE_MAP,
+    spoken=[
+        "To place, click your city for one army, or right-click it for all. U undoes.",
+        "To attack or move, click your city, and then a marked one. A right click goes back.",
+        "Without a mouse, the arrows move a marker, and Enter picks. Esc goes back, or jumps to "
+        "the buttons. You can also press the red keys and type city numbers.",
+    ],
+)
+BY_TOUCH = Window(
+    ON_THE_MAP.title,
+    [
+        "TO PLACE, TAP YOUR CITY FOR EACH",
+        'ARMY. "ALL THERE" ADDS THE REST,',
+        'AND "UNDO" TAKES THEM BACK.',
+        "",
+        "TO ATTACK OR MOVE, TAP YOUR CITY,",
+        "AND THEN A MARKED ONE.",
+        "",
+        "EACH CITY THAT YOU CAN CHOOSE ALSO",
+        "HAS A BUTTON, WITH ITS NUMBER AND",
+        "ITS ARMIES BELOW THAT.",
+    ],
+)
 KEYS = Window(
     "ACTION KEYS",
     [
@@ -83,12 +108,19 @@ KEYS = Window(
         "-- SEA LANE",
         "+6 BONUS FOR THE WHOLE ISLAND",
     ],
+    spoken=[
+        "A attacks a neighbour that has no more armies than your city.",
+        "P passes, and M moves armies. Either ends your turn.",
+        "S sets the speed of play, and O opens the options: sound, scores and saving.",
+        "The map shows each city's number and armies, the production centres, the sea lanes, "
+        "and the bonus for each whole island.",
+    ],
 )
 PAGES = (
     Window("THE GOAL", _GOAL),
     Window("NEW ARMIES", _NEW_ARMIES),
     Window("BATTLES", _BATTLES),
     Window("EVENTS", _EVENTS),
-    Window("PLAYING ON THE MAP", _ON_THE_MAP),
+    ON_THE_MAP,
     KEYS,
 )

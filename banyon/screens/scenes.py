@@ -23,6 +23,7 @@ class Scene(NamedTuple):
     window: Window | None = None
     war: War | None = None  # if the board is to show another moment than the game's
     first: str = ""  # the button on which the marker starts
+    spoken: str = ""  # This is read aloud, where the lines would not do for that.
 
 
 def _reach(city: int, others: Iterable[int]) -> Marks:
@@ -30,7 +31,10 @@ def _reach(city: int, others: Iterable[int]) -> Marks:
     return Marks([city], {other: str(other) for other in others})
 
 
-TITLE = Scene(["", "AFTER THE 1990 GAME BY WILLIAM SOLEAU".center(39), _ANY_KEY.center(39)])
+TITLE = Scene(
+    ["", "AFTER THE 1990 GAME BY WILLIAM SOLEAU".center(39), _ANY_KEY.center(39)],
+    spoken="The Banyon Wars, after the 1990 game by William Soleau.",
+)
 GIVE_UP = Scene(["GIVE UP THIS GAME?", "<Y>ES  <N>O", "", "IT IS NEITHER WON NOR LOST"], first="N")
 RESIGN = Scene(["DO YOU RESIGN?", "<Y>ES  <N>O", "", "IT COUNTS AS A LOSS"], first="N")
 FAST_PLAY = Scene(["FAST PLAY", "", "", "<S>TOP"])
@@ -38,7 +42,10 @@ FAST_PLAY = Scene(["FAST PLAY", "", "", "<S>TOP"])
 
 def introduction(players: int) -> Scene:
     if players == 1:
-        return Scene(["YOU ARE THE BLUE CRONONS", "", "PRESS ANY KEY TO DECIDE", "WHO GOES FIRST"])
+        return Scene(
+            ["YOU ARE THE BLUE CRONONS", "", "PRESS ANY KEY TO DECIDE", "WHO GOES FIRST"],
+            spoken="You are the blue Cronons. Lots will decide who goes first.",
+        )
     leaders = {army: f"PLAYER {army:d}" if army <= players else "COMPUTER" for army in Army}
     lines = (Tinted(f"{who}: {texts.side(army)}", army) for army, who in leaders.items())
     return Scene([*lines, "ANY KEY DECIDES WHO STARTS"])
@@ -132,7 +139,9 @@ def forfeit(war: War, cities: Battle) -> Scene:
     """Tell the player that a failed attack has cost them their city."""
     victor = war.owner(cities.source)
     loss = Tinted(f"THE {victor.name} TAKE CITY {cities.source}", victor)
-    return Scene(["YOUR ATTACK HAS FAILED!", loss, "YOUR TURN IS OVER"], Marks(cities), war=war)
+    lines: list[Line] = ["YOUR ATTACK HAS FAILED!", loss, "YOUR TURN IS OVER"]
+    spoken = f"Your attack has failed. You lose city {cities.source}, and your turn is over."
+    return Scene(lines, Marks(cities), war=war, spoken=spoken)
 
 
 def conquest(war: War, cities: Battle) -> Scene:
@@ -141,7 +150,8 @@ def conquest(war: War, cities: Battle) -> Scene:
     if war.ruler(island):
         heading = f"ISLAND WON! +{island.bonus} EACH TURN"
         marks = marks._replace(hatched=island.cities)
-    return Scene([heading, f"MOVE IN 1 TO {most} ARMIES" if most > 1 else ""], marks)
+    lines = [heading, f"MOVE IN 1 TO {most} ARMIES" if most > 1 else ""]
+    return Scene(lines, marks, spoken=f"City {cities.target} is yours!")
 
 
 def route(war: War, source: int | None) -> Scene:
@@ -157,7 +167,7 @@ def move(source: int, destination: int, most: int) -> Scene:
     return Scene([_WARNING, f"UP TO {most} GO TO CITY {destination}"], marks)
 
 
-def amount(above: Scene, game: Progress, has_arrows: bool) -> Scene:
+def amount(above: Scene, game: Progress, has_arrows: bool, by_touch: bool) -> Scene:
     """Add the question for a number of armies below the lines of another scene."""
     entry = f"HOW MANY? {game.order.typed}{'' if game.order.is_suggested else '_'}"
     if has_arrows:
@@ -165,6 +175,8 @@ def amount(above: Scene, game: Progress, has_arrows: bool) -> Scene:
     buttons = "<O>NE  <H>ALF  <A>LL"
     if game.war.battle is None:
         buttons += f"  {_BACK}"
+    elif by_touch:
+        buttons = ""  # They would lie where YES was, and one tap too many would move the armies.
     return above._replace(lines=[*above.lines, entry.ljust(20), buttons])
 
 

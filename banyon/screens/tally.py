@@ -27,7 +27,12 @@ def _row(canvas: Canvas, y: int, cells: Sequence[str], colour: int) -> None:
 
 
 def draw(
-    canvas: Canvas, war: War, pointer: Army | None, resigned: Collection[Army], command: KeyLookup
+    canvas: Canvas,
+    war: War,
+    pointer: Army | None,
+    resigned: Collection[Army],
+    command: KeyLookup,
+    by_touch: bool,
 ) -> list[Button]:
     """Draw the panel and give its buttons. `pointer` is the army in turn."""
     boxes.frame(canvas, _BOX, pointer or WHITE)
@@ -47,9 +52,8 @@ def draw(
     turn = f"TURN {war.turn_number}"
     fonts.write(canvas, _BOX.x1 + 4, _BOX.y2 - 7, turn, WHITE)
     if command("X") is Command.FORWARD and command(" ") is Command.BACK:
-        fonts.write(
-            canvas, _BOX.x2 - 2 - fonts.width("SPACE SKIPS"), _BOX.y2 - 7, "SPACE SKIPS", RED
-        )
+        hint = "A TAP SKIPS" if by_touch else "SPACE SKIPS"
+        fonts.write(canvas, _BOX.x2 - 2 - fonts.width(hint), _BOX.y2 - 7, hint, RED)
     return []
 
 

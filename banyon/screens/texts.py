@@ -8,7 +8,7 @@ from banyon.rules import odds, orders
 from banyon.rules.events import Event, Kind
 from banyon.rules.news import Feat, News
 from banyon.rules.scores import percentage
-from banyon.rules.war import HUMAN, Army, War
+from banyon.rules.war import CITIES_AT_LEVEL, HUMAN, Army, War
 from banyon.screens.boxes import Line, Tinted, Window
 from banyon.screens.colours import BLUE, RED, WHITE
 
@@ -87,11 +87,14 @@ def options(sound: bool) -> Window:
 def scoreboard(rows: Sequence[Sequence[int]], level: int) -> Window:
     """Lay out the scoreboard, in which the row of the level in play stands out."""
     lines: list[Line] = [Tinted("LEVEL     WON     LOST  PERCENTAGE", BLUE)]
+    spoken = []
     for number, (won, *defeats) in enumerate(rows, 1):
         lost = sum(defeats)
         text = f"  {LEVEL_KEYS[number - 1]}  {won:8}{lost:9}{percentage(won, lost):>10} %"
         lines.append(Tinted(text, RED) if number == level else text)
-    return Window("SCOREBOARD", lines)
+        name = f"Level {number}" if number in CITIES_AT_LEVEL else "Cities by chance"
+        spoken.append(f"{name}: {won} won, {lost} lost, {percentage(won, lost)}%.")
+    return Window("SCOREBOARD", lines, spoken=spoken)
 
 
 def recap(lost: Sequence[int], army: Army) -> Line:
@@ -130,14 +133,18 @@ def chance(war: War, source: int, target: int) -> str:
     return _percent(odds.to_win(war.strength(source), war.strength(target)))
 
 
+def safe_chance(attackers: int, defenders: int) -> str:
+    return _percent(odds.to_win_safely(attackers, defenders))
+
+
 def prospects(attackers: int, defenders: int) -> Line:
     """State the chance of winning a battle, and warn if the next rounds risk the city."""
     win = f"WIN {_percent(odds.to_win(attackers, defenders))}"
     if attackers == 2:
         return Tinted(f"{win}, OR LOSE YOUR CITY", RED)
-    if orders.batch(attackers, defenders) >= attackers - 1:
+    if orders.risks_city(attackers, defenders):
         return Tinted(f"{win}, YES RISKS THE CITY", RED)
-    return f"{win}, OR {_percent(odds.to_win_safely(attackers, defenders))} AT NO RISK"
+    return f"{win}, OR {safe_chance(attackers, defenders)} AT NO RISK"
 
 
 def event_lines(event: Event) -> list[str]:
