@@ -4,7 +4,6 @@ from banyon.controls.commands import Command, Question
 from banyon.flow.console import Console
 from banyon.questions import speech
 from banyon.questions.keypad import Keypad
-from banyon.screens import boxes
 from banyon.screens.scenes import Scene
 from dosgames.ibmpc.events import Key
 from dosgames.ibmpc.question import Action
@@ -38,22 +37,9 @@ def page(console: Console, scene: Scene) -> HostQuestion:
     if scene.window:
         news = " ".join([speech.sentence(scene.window.title), *speech.paragraphs(scene.window)])
     else:
-        news = speech.sentences(
-            [" ".join(map(boxes.words, entry)) for entry in _log_entries(scene)]
-        )
+        news = speech.sentences(scene.spoken.splitlines())
     main = _leafing(Keypad(console, Question.HELP), "Previous", "Next")
     return HostQuestion("page", news, "Go back when you have read it.", main=main)
-
-
-def _log_entries(scene: Scene) -> list[list[boxes.Line]]:
-    """Group the lines above the log's buttons. An indented line continues the one before."""
-    entries: list[list[boxes.Line]] = []
-    for line in scene.lines[:-1]:
-        if entries and boxes.words(line).startswith(" "):
-            entries[-1].append(line)
-        else:
-            entries.append([line])
-    return entries
 
 
 def speed(console: Console, scene: Scene) -> HostQuestion:

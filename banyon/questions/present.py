@@ -38,7 +38,7 @@ def question(console: Console) -> HostQuestion:
             sections=sections.of_war(game, cities) if game else ()
         )
     asking, scene, complaint = console.waiting
-    if game and asking in turn.QUESTIONS:
+    if game and asking not in _OUTSIDE_A_TURN:
         step = turn.Turn(console, game, asking)
         asked, cities = step.described(), step.cities
     else:

@@ -14,14 +14,6 @@ from dosgames.ibmpc.events import Key
 from dosgames.ibmpc.question import Action, TextEntry
 from dosgames.ibmpc.question import Question as HostQuestion
 
-QUESTIONS = (
-    Question.PLACE,
-    Question.ACTION,
-    Question.TARGET,
-    Question.CITY,
-    Question.BATTLE,
-    Question.AMOUNT,
-)
 _MORE = {
     Command.LOG: "Log",
     Command.HELP: "Help",

@@ -63,7 +63,9 @@ def below_the_map(game: Progress) -> list[Scene]:
         lines = _lines(game, items, _BOX_COLUMNS) or [_NOTHING, _SINCE]
         lines += [""] * (_BOX_ROWS - len(lines))
         place = f"LOG {number} OF {len(pages)}  <◄> <►>" if len(pages) > 1 else "THE LOG"
-        shown.append(Scene([*lines, f"{place}  <ESC> BACK"], _marks(items)))
+        headlines = "\n".join(texts.headline(game.war, news).text for news in items)
+        spoken = headlines or f"{_NOTHING} {_SINCE}"
+        shown.append(Scene([*lines, f"{place}  <ESC> BACK"], _marks(items), spoken=spoken))
     return shown
 
 

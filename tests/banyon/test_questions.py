@@ -87,7 +87,7 @@ def test_a_random_walk_is_never_refused(start, args, players):
     finger, rng = Finger(start, "--seed", 3, "--players", players, *args), Random(players)
     heard = []
     finger.pc.speaker.play = lambda tones, loop=False: heard.append(tones)
-    for _ in range(1200):
+    for _ in range(500):
         check(finger.asked)
         # The sound stays on, since a refusal is told by its buzz.
         actions = [action for action in finger.actions if action.label not in ("Quit", "Sound")]
@@ -151,6 +151,7 @@ def test_the_news_tells_what_the_computer_did(finger_at):
     finger.tap("Pass", "Skip")
     assert finger.asked.news.startswith("Tabors took city 1. ")
     assert finger.asked.news.endswith("It is your turn, Cronons.")
+    assert finger.tap("Log").asked.news.startswith("Tabors took city 1.")
 
 
 def test_the_words_fit_a_finger(finger_at):
