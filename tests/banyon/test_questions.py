@@ -136,7 +136,7 @@ def test_one_tap_too_many_after_a_conquest_moves_nothing(finger_at):
     assert finger.asked.news == f"City {TARGET} is yours!"
     assert [bool(action) for action in finger.asked.main] == [False, False, True, False]
     for x, y in (*spots, MAP.chart.seats[TARGET]):
-        assert meant_click(finger.pc, finger.asked, Touch(x, y, x, y, 8, 8)) is None
+        assert meant_click(finger.pc, finger.asked, Touch(x, y, x, y, 1, 1)) is None
 
 
 def test_the_picks_and_the_entry_give_an_amount(finger_at):
