@@ -131,7 +131,8 @@ def test_a_city_is_named_with_its_owner_armies_and_odds(finger_at):
 
 def test_one_tap_too_many_after_a_conquest_moves_nothing(finger_at):
     finger = battle(finger_at)
-    spots = [shows(finger.pc.frame(), word) for word in ("YES", "FIGHT ON")]
+    middles = [shows(finger.pc.frame(), word) for word in ("YES", "FIGHT ON")]
+    spots = [(x + aside, y) for x, y in middles for aside in range(-12, 13)]
     finger.tap("Fight on")
     assert finger.asked.news == f"City {TARGET} is yours!"
     assert [bool(action) for action in finger.asked.main] == [False, False, True, False]
