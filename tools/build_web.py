@@ -13,12 +13,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from dosgames.games import GAMES
+from dosgames.ibmpc import romfont
 from tools import notices, web_pages
 from tools.web_pages import ROOT, SOURCE
 
 SITE = ROOT / "dist" / "web"
 PACKAGES = (*GAMES, "dosgames", "formats")
 _PYODIDE = ROOT / "node_modules" / "pyodide"
+_FONT_MAKER = ROOT / "node_modules" / "opentype.js"
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # package-lock.json pins Pyodide. These must fit its Python.
 _PLATFORM = ("--python-version", "3.14", "--platform", "pyemscripten_2026_0_wasm32")
@@ -55,7 +57,7 @@ def _libraries() -> Path:
     """Fetched once for each set of pins."""
     pins = zlib.crc32(repr((_PLATFORM, _WHEELS, _digest([ROOT / "package-lock.json"]))).encode())
     folder = ROOT / "build" / f"web-{pins:08x}"
-    if not (folder.exists() and _PYODIDE.exists()):
+    if not (folder.exists() and _PYODIDE.exists() and _FONT_MAKER.exists()):
         _run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund")
         with TemporaryDirectory() as work:
             install = ["-m", "pip", "install", "--quiet", "--no-deps", "--no-compile", "--target"]
@@ -82,6 +84,12 @@ def _write_python(assets: Path, libraries: Path) -> None:
             shutil.copytree(ROOT / package, Path(work, "packages", package), ignore=needless)
         _run("node", "tools/web_python.mjs", "tools/web_modules.py", work)
         shutil.copyfile(Path(work, "modules.bin"), assets / "modules.bin")
+
+
+def _write_font(assets: Path) -> None:
+    bitmaps = ROOT / "dosgames" / "ibmpc" / "fonts" / "8x16.bin"
+    characters = json.dumps([ord(character) for character in romfont.CHARACTERS])
+    _run("node", "tools/web_font.mjs", bitmaps, characters, assets / "vga.otf")
 
 
 def _pythons_licence() -> Path:
@@ -113,6 +121,7 @@ def build(site: Path = SITE) -> Path:
     shutil.rmtree(site, ignore_errors=True)
     shutil.copytree(SOURCE, assets, ignore=shutil.ignore_patterns("*.html", "*ts", "offline.js"))
     _write_python(assets, libraries)
+    _write_font(assets)
     (assets / "licences.txt").write_text(_licences(libraries), "utf-8-sig")
     web_pages.write_pictures(assets)
     web_pages.write_pages(site, name)

@@ -6,10 +6,11 @@ import shutil
 from html import escape
 from importlib import import_module
 from pathlib import Path
-from string import Template, ascii_lowercase
+from string import Template
 
 from PIL import Image
 
+from dosgames.contract.game import Look
 from dosgames.ibmpc import romfont
 from dosgames.version import __version__
 from tools import icons
@@ -29,16 +30,15 @@ GAMES = {
     ),
     "banyon": ("board", "A war for the islands. Place your armies, attack, and take every city."),
 }
-# The page's keys, in rows of eleven. Beside the game there is room for only six, so it is A to Z.
-_QWERTY = "1234567890?qwertyuiop-asdfghjkl.⌫⇧zxcvbnm␣"
-_A_TO_Z = f"{ascii_lowercase}1234567890?-.⇧␣⌫"
-_NAMED = {"⇧": ("Shift", "Aa"), "␣": (" ", "Space"), "⌫": ("Backspace", "⌫")}
 
 
-def _key(sign: str) -> str:
-    key, label = _NAMED.get(sign, (sign, sign))
-    place = _A_TO_Z.index(sign)
-    return f'<button type="button" data-key="{key}" style="--place: {place}">{label}</button>'
+def _style(look: Look) -> str:
+    """Give a game's look as the variables that the style sheets use."""
+    colours = ("paper", "ink", "accent", "bar", "bar_ink", "edge")
+    values = {name.replace("_", "-"): f"#{getattr(look, name):06x}" for name in colours}
+    values["border"] = "6px double" if look.double_edge else "2px solid"
+    values["case"] = "uppercase" if look.capitals else "none"
+    return "; ".join(f"--{name}: {value}" for name, value in values.items())
 
 
 def lettering(text: str) -> str:
@@ -72,14 +72,13 @@ def write_pictures(assets: Path) -> None:
 
 def write_pages(site: Path, release: str) -> None:
     """`release` names the folder with all else."""
-    arrows = dict(zip(("up", "down", "left", "right"), map(lettering, "▲▼◄►"), strict=True))
-    letters = "".join(map(_key, _QWERTY))
     cards = ""
     for name, (scene, blurb) in GAMES.items():
-        title = import_module(f"{name}.game").GAME.title
+        game = import_module(f"{name}.game").GAME
+        title = game.title
         texts = {"name": name, "title": title, "heading": lettering(title), "description": blurb}
         places = {"root": "..", "assets": f"../{release}", "classes": "game loading"}
-        _page(site / name / "index.html", "game", letters=letters, **texts, **places, **arrows)
+        _page(site / name / "index.html", "game", look=_style(game.look), **texts, **places)
         cards += (
             f'<a href="{name}/"><img src="{release}/{name}-{scene}.png" alt="">'
             f'<h2>{texts["heading"]}</h2><p>{blurb}</p><span class="button main">Play</span></a>'
@@ -89,6 +88,7 @@ def write_pages(site: Path, release: str) -> None:
         "front",
         name="front",
         classes="front",
+        look=_style(Look()),
         root=".",
         assets=release,
         title=NAME,

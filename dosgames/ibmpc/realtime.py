@@ -13,6 +13,7 @@ from dosgames.ibmpc.tape import Playback
 from dosgames.ibmpc.video import Frame
 
 _BLINK = 16 / 70  # seconds in a blink phase: 16 frames of a VGA
+_STEADY_PHASE = 1  # In it, both blinking text and the cursor can be seen.
 _REPLAY_PACE = 0.2  # seconds between a replay's keys
 _CATCH_UP = 0.015  # seconds that a game may run on before the screen is shown
 _NUDGE = 4  # pixels that the mouse must travel to count as taken up
@@ -39,6 +40,7 @@ class RealTime:
         self._target: object = None  # what the game last heard that the mouse is on
         self._has_moved = False  # since then
         self._shown: int | None = None  # the phase of the last picture, while the game stands still
+        self._allows_blinking = True
         self._begin_wait(clock())
 
     @property
@@ -127,7 +129,7 @@ class RealTime:
         if self._program.wait and self._inbox.has_answer(self._program.wait):
             return 0
         now = self._clock()
-        blink = now + _BLINK - now % _BLINK if self._blinks else None
+        blink = now + _BLINK - now % _BLINK if self._blinks and self._allows_blinking else None
         wakes = [max(0, wake - now) for wake in (self._due, blink) if wake is not None]
         return min(wakes, default=None)
 
@@ -135,9 +137,15 @@ class RealTime:
         """Have `picture` give the screen again, after the host has changed how it looks."""
         self._shown = None
 
+    def allow_blinking(self, is_allowed: bool) -> None:
+        """Let text and the cursor blink, or show both steadily."""
+        self._allows_blinking = is_allowed
+
     def picture(self) -> Frame | None:
         """Return the picture to show, or None if it cannot have changed since the last one."""
         phase = int(self._clock() / _BLINK) % 4 if self._blinks else 0
+        if self._blinks and not self._allows_blinking:
+            phase = _STEADY_PHASE
         if phase == self._shown:
             return None
         self._shown = phase

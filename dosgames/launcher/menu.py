@@ -96,8 +96,12 @@ class Menu:
 
     def _item(self, row: Row) -> Item:
         """Give the line for a row. That of a setting shows its present value."""
+        if row is Entry.SAVES and not self._session.host.has_window:
+            return row.value._replace(hint="Bring in old ones.")
         if isinstance(row, Entry):
             return row.value
+        if row.name == SOUND.name and self._pc.by_touch:
+            row = row._replace(hint="")  # It speaks of keys.
         value = self._settings[row.name]
         return Item(row.label, value=row.values[value], hint=row.hints.get(value, row.hint))
 

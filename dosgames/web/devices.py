@@ -1,10 +1,8 @@
-"""Turns what a browser says of keys and fingers into a PC's input."""
+"""Turns what a browser says of keys into a PC's input."""
 
 import re
-from itertools import product
 
-from dosgames.ibmpc.events import Click, Key, Keystroke, character_key
-from dosgames.ibmpc.pc import PC
+from dosgames.ibmpc.events import Key, Keystroke, character_key
 
 _NAMES = {"Escape": Key.ESC, "PageUp": Key.PGUP, "PageDown": Key.PGDN}
 
@@ -23,10 +21,3 @@ def keystroke(key: str, code: str, ctrl: bool, shift: bool) -> Keystroke | None:
         letter = command.upper()
         command = text = Key.BOSS if letter == "B" else character_key(chr(ord(letter[0]) & 31))
     return Keystroke(command, text)
-
-
-def tap(pc: PC, x: int, y: int, across: int, down: int) -> Click:
-    """A click on the nearest target under a fingertip, which reaches so many pixels each way."""
-    steps = sorted(product(range(-8, 9), repeat=2), key=lambda s: s[0] ** 2 + s[1] ** 2)
-    around = ((x + across * u // 8, y + down * v // 8) for u, v in steps if u * u + v * v <= 64)
-    return Click(*next((point for point in around if pc.target_at(*point) is not None), (x, y)))

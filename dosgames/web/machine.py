@@ -1,6 +1,7 @@
 """What the page's worker calls. Only plain values pass, so none of it needs a browser."""
 
 import json
+from collections import deque
 from collections.abc import Sequence
 from contextlib import ExitStack
 from datetime import datetime
@@ -10,20 +11,22 @@ from typing import Any
 
 from dosgames.contract.game import Game, Look
 from dosgames.games import GAMES
-from dosgames.ibmpc.events import Click, Drop, Key, Wheel, pad_stroke
+from dosgames.ibmpc.events import Click, Drop, Key, Keystroke, Wheel, pad_stroke
 from dosgames.ibmpc.pc import PC, Program, Wait
 from dosgames.ibmpc.prompt import HARMLESS_TITLE
+from dosgames.ibmpc.question import Inputs, Question
 from dosgames.ibmpc.realtime import RealTime
 from dosgames.ibmpc.speaker import Speaker, Tone
 from dosgames.ibmpc.tape import Playback
 from dosgames.ibmpc.text import VGA_FONT, TextScreen
 from dosgames.ibmpc.video import Frame
-from dosgames.launcher.host import Host
+from dosgames.launcher.host import Host, without_paths
 from dosgames.launcher.settings import FILE_NAME
 from dosgames.launcher.start import begin
 from dosgames.migration.locate import record_in
 from dosgames.storage.folder import user_folder
-from dosgames.web import devices
+from dosgames.web import devices, questions
+from dosgames.web.touch import Touch, meant_click
 
 News = dict[str, Any]  # `site/types.d.ts` lists its fields
 
@@ -50,12 +53,20 @@ class Machine:
         self._news: News = {}
         self._frame: Frame | None = None
         self._cleanup = ExitStack()
+        # What the player has meant for a certain question, until the game listens.
+        self._meant: deque[list[Any]] = deque()
         if game is None:
             self._pc = PC("", datetime.now, Speaker())
+            self._pc.draws_dialogs = self._pc.has_command_line = False
             self._program, playback = Program(self._import()), Playback((), print)
             self._program.resume()
         else:
-            host = Host(False, lambda: self._news.update(pick=True), self._save_picture)
+            host = Host(
+                has_window=False,
+                pick_files=lambda: self._news.update(pick=True),
+                save_picture=self._save_picture,
+                has_dialogs=True,
+            )
             run = begin(game, ["--dir", str(user_folder()), *argv], self._cleanup, host)
             self._pc, self._program, playback = run.pc, run.program, run.playback
             if run.options.shots:
@@ -80,6 +91,7 @@ class Machine:
         return f"It is among your downloads, as {name}"
 
     def _give(self, kind: str, *facts: Any) -> None:
+        """Pass one of the page's events on. `Input` in `site/types.d.ts` lists them."""
         game = self._game
         match kind:
             case "key":
@@ -90,19 +102,58 @@ class Machine:
                 game.point(*facts)
             case "click":
                 game.give([Click(*facts)])
-            case "tap":
-                game.give([devices.tap(self._pc, *facts)])
+            case "touch" | "choose" | "type":
+                self._meant.append([kind, *facts])
+            case "device":
+                self._pc.by_touch = facts[0] == "touch"
+                self._pc.draws_notices = not self._pc.by_touch
+                game.redraw()
+            case "blinking":
+                game.allow_blinking(*facts)
+            case "dismiss":
+                self._pc.notices.clear()
+                game.redraw()
             case "wheel":
                 game.give([Wheel(*facts)])
             case "drop":
                 game.give([Drop(tuple(map(Path, facts)))])
 
+    def _inputs_for(self, event: str, kind: str, *facts: Any) -> Inputs:
+        """Give the input for a touch, a button or a text, if its question is still being asked."""
+        asked = self._pc.question()
+        if asked is None or questions.kind_of(asked) != kind:
+            return ()
+        if event == "choose":
+            return questions.chosen_inputs(asked, *facts)
+        if event == "type":
+            try:
+                return questions.typed_inputs(asked, *facts)
+            except ValueError as error:
+                self._pc.notify(str(error))
+                self._game.redraw()
+                return ()
+        click = isinstance(asked, Question) and meant_click(self._pc, asked, Touch(*facts))
+        return [click] if click else ()
+
+    def _advance(self) -> None:
+        """Run the game. What was meant for a question is looked at once the game listens again."""
+        self._game.advance()
+        while self._meant and self._game.is_listening:
+            inputs = self._inputs_for(*self._meant.popleft())
+            self._game.give(Keystroke(i, i) if isinstance(i, str) else i for i in inputs)
+            self._game.advance()
+
+    def describe(self) -> str:
+        """Give what the game asks as JSON. The page calls this after it has drawn the picture."""
+        return json.dumps(questions.described(self._pc.question()))
+
     def step(self, events: str) -> News:
         """Run as far as these events, a list in JSON, and the clock allow."""
         for event in json.loads(events):
             self._give(*event)
-        self._game.advance()
+        self._advance()
         pc, wait, news = self._pc, self._program.wait, self._news
+        pc.notices[:] = map(without_paths, pc.notices)
         if wait is None:
             self._cleanup.close()
         frame = self._game.picture() or self._frame
@@ -110,6 +161,7 @@ class Machine:
             self._frame, news["frame"] = frame, frame._asdict()
         told = news | {
             "hasEnded": wait is None,
+            "isListening": self._game.is_listening,
             "hasBox": pc.overlay is not None,
             "notices": pc.notices,
             "rest": self._game.rest(),

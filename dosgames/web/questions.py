@@ -5,6 +5,7 @@ from typing import Any
 
 from dosgames.ibmpc.events import Key, character_key, is_printable
 from dosgames.ibmpc.question import Action, Dialog, Inputs, Question
+from dosgames.launcher.host import without_paths
 
 Asked = Question | Dialog
 
@@ -16,12 +17,16 @@ def kind_of(asked: Asked | None) -> str:
     return asked.kind if asked else ""
 
 
+def _name(action: Action) -> str:
+    return action.name or " ".join(action.label.split())
+
+
 def _action(action: Action | None) -> dict[str, Any] | None:
     if action is None:
         return None
     return {
         "label": action.label,
-        "name": action.name or " ".join(action.label.split()),
+        "name": _name(action),
         "weight": action.weight,
         "isEnabled": action.is_enabled,
         "isOn": action.is_on,
@@ -38,7 +43,7 @@ def described(asked: Asked | None) -> dict[str, Any] | None:
             "type": "dialog",
             "kind": kind_of(asked),
             "title": asked.title,
-            "text": list(asked.text),
+            "text": [without_paths(paragraph) for paragraph in asked.text],
             "cursor": asked.cursor,
             "chart": asked.chart and asked.chart._asdict(),
             "items": [
@@ -78,8 +83,8 @@ def described(asked: Asked | None) -> dict[str, Any] | None:
 def chosen_inputs(asked: Asked, part: str, name: str) -> Inputs:
     """Give the input for the button of that name, or none if the question has no such button now.
 
-    `part` is "action" or "line" for a question. For a dialog it is "item", "previous" or "close",
-    and `name` is the item's number.
+    For a question, `part` is "action" or "line", or "repeat" with the place of an action that
+    repeats. For a dialog it is "item", "previous" or "close", with the item's number.
     """
     if isinstance(asked, Dialog):
         if part == "close":
@@ -89,8 +94,12 @@ def chosen_inputs(asked: Asked, part: str, name: str) -> Inputs:
     if part == "line":
         lines = (line for section in asked.sections for line in section.lines)
         return next((line.inputs for line in lines if line.text == name), ())
-    for action in (*asked.picks, *asked.main, *asked.more):
-        if action and action.is_enabled and name == (action.name or " ".join(action.label.split())):
+    for place, action in enumerate((*asked.picks, *asked.main, *asked.more)):
+        if action is None or not action.is_enabled:
+            continue
+        if part == "action" and name == _name(action):
+            return action.inputs
+        if part == "repeat" and name == str(place) and action.repeats:
             return action.inputs
     return ()
 

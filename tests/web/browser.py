@@ -2,6 +2,7 @@
 
 import base64
 import io
+import re
 import shutil
 import threading
 import time
@@ -99,24 +100,23 @@ class Tab:
         for key in keys:
             self.page.keyboard.press(browsers_name(key))
 
-    def touch(self, *keys):
-        """The same, on the page's own keys."""
-        for key in keys:
-            self.tap_on(f'#keys [data-key="{browsers_name(key)}"]')
+    def button(self, name):
+        """Find a button by the first words of its name."""
+        return self.page.get_by_role("button", name=re.compile(rf"^{re.escape(name)}($|[ ,])"))
 
-    def tap_on(self, selector, across=0.5, down=0.5):
-        box = self.page.locator(selector).bounding_box()
-        x, y = box["x"] + box["width"] * across, box["y"] + box["height"] * down
-        assert 0 < x < self.page.viewport_size["width"]
-        assert 0 < y < self.page.viewport_size["height"]
-        self.page.touchscreen.tap(x, y)
+    def dialog(self, title):
+        """Wait for a dialog."""
+        dialog = self.page.get_by_role("dialog", name=title)
+        dialog.wait_for()
+        return dialog
 
-    def tap(self, x, y, mode):
-        self.tap_on("canvas", (x + 0.5) / mode[0], (y + 0.5) / mode[1])
+    def expect_focus(self, name):
+        self.button(name).and_(self.page.locator(":focus")).wait_for()
 
     def download(self, button="download"):
         with self.page.expect_download() as download:
             self.page.click(f"#{button}")
+        assert self.outcome() == "The download of dosgames-saves.zip has begun."
         return download.value.path().read_bytes()
 
     def saves(self):

@@ -34,7 +34,8 @@ def browser():
 @pytest.fixture
 def start(start, monkeypatch):
     """A game without a browser, to compare the page with. Its menu is the page's."""
-    monkeypatch.setattr("tests.player.begin", partial(begin, host=Host(has_window=False)))
+    host = Host(has_window=False, has_dialogs=True)
+    monkeypatch.setattr("tests.player.begin", partial(begin, host=host))
     return start
 
 

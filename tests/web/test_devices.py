@@ -1,12 +1,7 @@
-from datetime import datetime
-
 import pytest
 
-from dosgames.ibmpc.canvas import Rect
-from dosgames.ibmpc.events import Click, Key
-from dosgames.ibmpc.pc import PC
-from dosgames.ibmpc.speaker import Speaker
-from dosgames.web.devices import keystroke, tap
+from dosgames.ibmpc.events import Key
+from dosgames.web.devices import keystroke
 
 ER, I = "\N{CYRILLIC SMALL LETTER ER}", "\N{CYRILLIC SMALL LETTER I}"  # noqa: E741
 
@@ -29,10 +24,3 @@ ER, I = "\N{CYRILLIC SMALL LETTER ER}", "\N{CYRILLIC SMALL LETTER I}"  # noqa: E
 )
 def test_what_a_key_means_as_a_command_and_in_a_name(key, code, held, meaning):
     assert keystroke(key, code, held == "ctrl", held == "shift") == meaning
-
-
-def test_a_tap_picks_the_nearest_target_in_reach():
-    pc, targets = PC("", datetime.now, Speaker()), [Rect(0, 0, 9, 9), Rect(30, 0, 39, 9)]
-    pc.target_at = lambda x, y: next((t for t in targets if t.holds(x, y)), None)
-    assert [pc.target_at(*tap(pc, x, 5, 16, 16)[:2]) for x in (17, 22)] == targets
-    assert [tap(pc, 5, y, 16, 16) for y in (5, 40)] == [Click(5, 5), Click(5, 40)]

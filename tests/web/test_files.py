@@ -65,11 +65,18 @@ def test_the_front_page_asks_and_keeps_names_as_text(visitor):
 
     tab.bring_in(OLD_STATS)
     tab.drop({"FORZEE.STA": (other := OLD_STATS.with_name("NAMES.STA").read_bytes())})
-    tab.page.wait_for_selector("#importing[open]")
+    tab.page.wait_for_selector("#box[open]")
     tab.press("1")
     assert "replaced" in tab.outcome()
     saves = unzipped(tab.download())
     assert (saves["FORZEE.STA.orig"], saves["FORZEE.STA"]) == (OLD_STATS.read_bytes(), other)
+
+
+def test_a_games_page_imports_the_files_of_the_other_games(visitor):
+    tab = visitor.play("crazy/", viewport=UPRIGHT, **PHONE)
+    tab.page.set_input_files("#files", OLD_STATS)
+    assert tab.page.inner_text("#notice:has-text('copied')") == "FORZEE.STA: copied."
+    assert tab.saves()["FORZEE.STA"] == OLD_STATS.read_bytes()
 
 
 def test_it_opens_each_container_or_names_it_with_a_remedy(visitor):

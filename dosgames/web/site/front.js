@@ -1,35 +1,38 @@
 // The front page. Its import is the games' own, for all three at once.
 
-import { handleFiles, keepOffline, part, python, say } from "./page.js";
+import { Box } from "./box.js";
+import { listenToGamepads } from "./gamepads.js";
+import { listenToKeyboard } from "./keyboard.js";
+import { handleFiles, keepOffline, python, say } from "./page.js";
 import { Player } from "./player.js";
 
-/** @type {HTMLDialogElement} */
-const dialog = part("importing");
 /** @type {Player | undefined} */
 let player;
 let isBusy = false;
+const box = new Box(give);
 
-dialog.oncancel = (event) => event.preventDefault(); // Esc is an answer to its question
-
-/** The screen is shown only for a question. @param {News} news */
-function follow({ hasBox, notices }) {
-  if (!hasBox) dialog.close();
-  else if (!dialog.open) dialog.showModal();
-  say(...(hasBox ? [] : notices));
+/** @param {Input} event */
+function give(event) {
+  if (box.isOpen && !box.scrollsBy(event)) player?.give(event);
 }
 
+listenToKeyboard(give, () => box.isOpen);
+listenToGamepads(give);
 handleFiles(async (files) => {
   if (isBusy) return;
   isBusy = true;
   try {
     say("Looking for files to import...");
     await python().call("start", "", []);
-    player ??= new Player(python(), part("screen"));
+    player ??= new Player(python());
     await player.drop(files);
-    await player.run(follow);
+    await player.run(
+      ({ hasBox, notices }) => say(...(hasBox ? [] : notices)),
+      (asked) => (asked?.type === "dialog" ? box.show(asked) : box.close()),
+    );
   } finally {
     isBusy = false;
-    dialog.close();
+    box.close();
   }
 });
 keepOffline();

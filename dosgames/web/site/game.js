@@ -1,71 +1,71 @@
 // A game's page.
 
-import {
-  complain,
-  handleFiles,
-  keepOffline,
-  keepStorage,
-  offer,
-  part,
-  python,
-  say,
-} from "./page.js";
+import { Box } from "./box.js";
+import { followDevice } from "./device.js";
+import { part, setText } from "./dom.js";
+import { catchAccents, passOnAccents } from "./fields.js";
+import { listenToGamepads } from "./gamepads.js";
+import { listenToKeyboard } from "./keyboard.js";
+import { complain, handleFiles, keepOffline, keepStorage, offer, python, say } from "./page.js";
+import { Panel } from "./panel.js";
+import { Picture } from "./picture.js";
 import { Player } from "./player.js";
+import { listenToPointer } from "./pointer.js";
 import { play } from "./sound.js";
+import { closeOwnDialogs, connectToolbar, hasOwnDialog, showOwnDialog } from "./toolbar.js";
 
 const { body } = document;
 /** @type {HTMLCanvasElement} */
 const canvas = part("screen");
 /** @type {HTMLLinkElement} */
 const icon = part("icon");
-/** @type {HTMLDialogElement} */
-const saves = part("saves");
 const gamesIcon = icon.href;
+const [picture, panel, box] = [new Picture(canvas), new Panel(give), new Box(give)];
+/** @type {Player | undefined} */
+let player;
 
-function switchFullScreen() {
-  if (document.fullscreenElement) document.exitFullscreen();
-  else document.documentElement.requestFullscreen();
+/** @param {Input} event */
+function give(event) {
+  // Of the keyboard's keys, only the boss key gets here from Saves or More.
+  if (hasOwnDialog() && (event[0] === "key" || event[0] === "pad")) {
+    closeOwnDialogs();
+    if (event[0] === "pad" && event[1] !== "BOSS") return;
+  }
+  if (!box.scrollsBy(event)) player?.give(event);
 }
 
-function showSaves() {
-  if (!saves.open) saves.showModal();
-}
-
-/** @param {Player} player */
-function connectButtons(player) {
-  let isShifted = false;
-  body.addEventListener("click", ({ target, detail }) => {
-    const button = target instanceof Element ? target.closest("button") : null;
-    const { key, ctrl } = button?.dataset ?? {};
-    if (key === "Shift") isShifted = !isShifted;
-    else if (key) {
-      const typed = isShifted && key.length === 1 ? key.toUpperCase() : key;
-      player.give(["key", typed, "", ctrl !== undefined, false]);
-      isShifted = false;
-    }
-    part("keys").classList.toggle("shifted", isShifted);
-    if (target === saves || button?.closest("dialog")) saves.close(); // the first is its backdrop
-    if (button && detail) canvas.focus(); // or the next Enter would press it again
+function listen() {
+  listenToKeyboard(give);
+  listenToGamepads(give);
+  listenToPointer(canvas, give, (places) => {
+    if (part("notice").hidden) panel.touchPicture(places);
+    else give(["dismiss"]);
   });
-  part("show-saves").onclick = showSaves;
-  saves.onclose = () => canvas.focus();
-  part("show-keys").onclick = () => body.classList.toggle("with-keys");
-  body.classList.toggle("with-keys", matchMedia("(pointer: coarse)").matches);
-  part("full-screen").hidden = !document.fullscreenEnabled;
-  part("full-screen").onclick = switchFullScreen;
-  window.addEventListener(
-    "keydown",
-    ({ altKey, key }) => altKey && key === "Enter" && switchFullScreen(),
-  );
+  part("notice").onclick = () => give(["dismiss"]);
+  passOnAccents(give);
+  followDevice(canvas, give);
+  connectToolbar(give);
 }
 
-let [usesTouch, wantedText] = [false, false];
-window.addEventListener("pointerdown", ({ pointerType }) => {
-  usesTouch = pointerType !== "mouse";
-});
+/** @param {string[]} notices */
+function showNotices(notices) {
+  if (!notices.length && document.activeElement === part("notice")) canvas.focus();
+  part("notice").hidden = !notices.length;
+  setText(part("notice"), notices.join("\n"));
+  box.showNotices(notices);
+}
+
+/** @param {Asked} asked */
+function ask(asked) {
+  if (asked?.type === "dialog") return box.show(asked);
+  box.close();
+  panel.show(asked);
+  if (document.activeElement === body) canvas.focus();
+}
 
 /** @param {News} news */
 function follow(news) {
+  picture.show(news);
   if (body.classList.contains("loading")) {
     body.classList.remove("loading");
     keepOffline();
@@ -75,20 +75,21 @@ function follow(news) {
     body.classList.toggle("boss", news.isHidden);
     icon.href = news.isHidden ? "data:," : gamesIcon;
   }
-  if (part("hint").textContent !== news.hint) part("hint").textContent = news.hint;
-  if (news.wantsText && !wantedText && usesTouch) body.classList.add("with-keys");
-  wantedText = news.wantsText;
+  setText(part("hint"), news.hint);
+  showNotices(news.notices);
+  panel.setListening(news.isListening);
+  catchAccents(news.wantsText);
   if (news.tune) play(news.tune);
-  if (news.pick) showSaves();
+  if (news.pick) showOwnDialog("saves");
   if (news.picture) offer(news.picture.name, news.picture.data);
 }
 
 async function main() {
-  const player = new Player(python(), canvas);
-  connectButtons(player);
-  handleFiles((files) => {
-    saves.close();
-    return player.drop(files);
+  player = new Player(python());
+  listen();
+  handleFiles(async (files) => {
+    closeOwnDialogs();
+    await player?.drop(files);
   });
   canvas.focus();
   python().addEventListener("progress", () => {
@@ -109,14 +110,16 @@ async function main() {
     body.dataset.game ?? "",
     /^\d{1,18}$/.test(seed) ? ["--seed", seed] : [],
   );
-  await player.run(follow);
+  await player.run(follow, ask);
   hasEnded = true;
+  box.close();
   if (python().trouble) say("You have quit. Download your saves before you leave.");
   else location.assign("../");
 }
 
 main().catch((error) => {
   body.classList.add("stopped");
+  box.close();
   play({ tones: [], loop: false, volume: 0 });
   complain(
     `The game ${body.classList.contains("loading") ? "could not be loaded" : "has stopped"}`,

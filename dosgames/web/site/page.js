@@ -1,15 +1,13 @@
 // What the front page and the games' pages share: messages, the player's files, working offline.
 
+import { make, part } from "./dom.js";
 import { Python } from "./python.js";
 
-/** @template {HTMLElement} [T=HTMLElement] @param {string} id */
-export const part = (id) => /** @type {T} */ (document.getElementById(id));
+const SAVES = "dosgames-saves.zip";
 
 /** Lines may hold names from files, so they are only ever text. @param {string[]} lines */
 export function say(...lines) {
-  const paragraph = (textContent = "") =>
-    Object.assign(document.createElement("p"), { textContent });
-  part("said").replaceChildren(...lines.map(paragraph));
+  part("said").replaceChildren(...lines.map((line) => make("p", {}, line)));
   part("message").hidden = !lines.length;
 }
 
@@ -44,8 +42,9 @@ export function python() {
 
 async function downloadSaves() {
   const zip = await python().call("pack");
-  if (zip) offer("dosgames-saves.zip", zip);
-  else say("There are no saves in this browser yet.");
+  if (!zip) return say("There are no saves in this browser yet.");
+  offer(SAVES, zip);
+  say(`The download of ${SAVES} has begun.`);
 }
 
 /** @param {FileSystemEntry} entry @returns {Promise<Given[]>} */
@@ -105,7 +104,10 @@ export function handleFiles(take) {
   for (const id of ["download", "rescue"]) {
     part(id).onclick = () => downloadSaves().catch(complain("The saves cannot be packed"));
   }
-  part("dismiss").onclick = () => say();
+  part("dismiss").onclick = () => {
+    say();
+    (part("screen") ?? part("pick-files")).focus({ preventScroll: true });
+  };
 }
 
 /** Ask the browser never to clear the saves by itself. Firefox asks the player in turn. */

@@ -6,14 +6,66 @@ type Tune = { tones: [hz: number, seconds: number][]; loop: boolean; volume: num
 /** A file that the player gave, and its path among those that came with it. */
 type Given = [path: string, file: File];
 
+/** Where a finger went down and up, and how far it reaches, in the picture's pixels. */
+type TouchPlaces = [downX: number, downY: number, upX: number, upY: number, x: number, y: number];
+
 type Input =
   | [kind: "key", key: string, code: string, ctrl: boolean, shift: boolean]
   | [kind: "pad", key: string]
   | [kind: "point", x: number, y: number]
   | [kind: "click", x: number, y: number, button: string]
-  | [kind: "tap", x: number, y: number, across: number, down: number]
+  | [kind: "touch", question: string, ...places: TouchPlaces]
+  | [kind: "choose", question: string, part: string, name: string]
+  | [kind: "type", question: string, text: string]
+  | [kind: "device", device: "touch" | "mouse"]
+  | [kind: "blinking", isAllowed: boolean]
+  | [kind: "dismiss"]
   | [kind: "wheel", by: number]
   | [kind: "drop", ...paths: string[]];
+
+type Give = (event: Input) => void;
+
+/** `dosgames/ibmpc/question.py` says what the fields of a question and a dialog mean. */
+type Asked = Question | Dialog | null;
+type Weight = "usual" | "ends the turn" | "erases";
+type Line = { text: string; canPick: boolean };
+type Section = { heading: string; lines: Line[] };
+type TextEntry = { label: string; value: string; longest: number; isNumber: boolean };
+type Chart = { heights: number[]; successes: boolean[]; goal: number };
+type DialogItem = { label: string; value: string; note: string; key: string; weight: Weight };
+type Press = (action: Action) => void;
+
+interface Action {
+  label: string;
+  name: string;
+  weight: Weight;
+  isEnabled: boolean;
+  isOn: boolean | null;
+  repeats: boolean;
+}
+
+interface Question {
+  type: "question";
+  kind: string;
+  news: string;
+  asks: string;
+  columns: number;
+  picks: Action[];
+  main: (Action | null)[];
+  more: Action[];
+  sections: Section[];
+  entry: TextEntry | null;
+}
+
+interface Dialog {
+  type: "dialog";
+  kind: string;
+  title: string;
+  text: string[];
+  cursor: number;
+  chart: Chart | null;
+  items: DialogItem[];
+}
 
 interface News {
   frame?: Frame;
@@ -21,6 +73,7 @@ interface News {
   pick?: boolean;
   picture?: { name: string; data: Uint8Array<ArrayBuffer> };
   hasEnded: boolean;
+  isListening: boolean;
   hasBox: boolean;
   notices: string[];
   /** Seconds until the next step is due, if one is. */
@@ -36,6 +89,8 @@ interface News {
 interface Calls {
   start(game: string, argv: string[]): void;
   step(events: Input[]): News;
+  /** Gives an `Asked` as JSON. */
+  describe(): string;
   /** Gives the names that Python knows them by. */
   mount(files: Given[]): string[];
   pack(): Uint8Array<ArrayBuffer> | undefined;

@@ -3,6 +3,9 @@
 import { loadPyodide } from "./pyodide.mjs";
 import { Mirror } from "./storage.js";
 
+// These exist only inside the page, so their names would mean nothing to a player.
+const OWN_FOLDERS = /(?<![\w/])\/(dosgames[\w-]*|dropped\/\d+|modules)\//g;
+
 /** @param {Answer} answer */
 const tell = (answer) => postMessage(answer);
 
@@ -88,6 +91,7 @@ async function boot() {
       machine = host.Machine(description, python.toPy(argv));
     },
     step: (events) => plain(machine.step(JSON.stringify(events))),
+    describe: () => machine.describe(),
     pack: () => plain(host.pack_saves()),
     mount(files) {
       // They are read where they lie, so a CD's image takes no memory.
@@ -110,12 +114,15 @@ self.onmessage = ({ data: [name, ...facts] }) => {
   turn = turn.then(async () => {
     try {
       const { calls, mirror } = await booted;
-      const value = await mirror.during(() => Object(calls)[name](...facts));
+      const call = () => Object(calls)[name](...facts);
+      // A description touches no file, so it need not wait for the browser's storage.
+      const value = name === "describe" ? call() : await mirror.during(call);
       tell({ value, trouble: mirror.trouble });
     } catch (error) {
       console.error(error);
       const { message = String(error), type } = Object(error); // Python's have a type
-      tell({ failure: message.match(new RegExp(`^\\S*${type}: .*`, "m"))?.[0] ?? message });
+      const cause = message.match(new RegExp(`^\\S*${type}: .*`, "m"))?.[0] ?? message;
+      tell({ failure: cause.replace(OWN_FOLDERS, "") });
     }
   });
 };
