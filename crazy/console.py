@@ -17,7 +17,7 @@ class Console:
     def __init__(self, pc: PC, settings: Settings) -> None:
         self.pc, self.settings = pc, settings
         pc.screen = self.page = Page()
-        pc.target_at = self.page.key_at
+        pc.target_at = self._target_at
         self.last_key = ""
         self._early_input: Input | None = None
 
@@ -30,6 +30,16 @@ class Console:
     @property
     def sound(self) -> bool:
         return self.settings.is_on("sound")
+
+    def _target_at(self, x: int, y: int) -> str | None:
+        """Return the key that a click at this pixel stands for, if it stands for one."""
+        if not self.controls.has_mouse:
+            return None
+        key = self.page.key_at(x, y)
+        if self.pc.by_touch and key == "Y":
+            # The warning's <Y> lies where the menu had "Erase Top Ten". A finger has a button.
+            return None
+        return key
 
     def play(self, tune: Sequence[Tone]) -> None:
         if self.sound:

@@ -1,12 +1,13 @@
 """The dealer plays one game, from where it stands to its last prompt."""
 
-from crazy import sounds, top_ten
+from crazy import questions, sounds, top_ten
 from crazy.console import Console
 from crazy.controls import Command
 from crazy.progress import Progress
 from crazy.rules import Guess, needed_for
 from crazy.screens import table
 from dosgames.contract.given import Files, Games
+from dosgames.contract.keys import Keys
 from dosgames.saves.crazy import Result
 
 _GUESSES = {Command.HIGHER: Guess.HIGHER, Command.LOWER: Guess.LOWER}
@@ -24,7 +25,9 @@ class Dealer:
 
     async def play(self) -> bool:
         """Play until the game ends or is given up. Return whether the top ten is wanted next."""
-        progress = self._progress
+        progress, console = self._progress, self._console
+        # This holds while a card turns too, since a key that cuts that short is the next move.
+        console.pc.question = lambda: questions.at_table(self._view(), self._keys())
         if progress.game.is_over:  # a kill fell just before or after the score was saved
             self.high_score = self._count()
         while (command := await self._move()) is not Command.BACK and not progress.game.is_over:
@@ -59,18 +62,30 @@ class Dealer:
         self._games.finish()
         return result
 
+    def _view(self) -> table.Table:
+        console = self._console
+        return table.Table(
+            game=self._progress.game,
+            name=self._progress.name,
+            sound=console.sound,
+            needed=self._needed,
+            with_buttons=console.controls.has_mouse,
+            with_ranks_left=console.settings.is_on("ranks-left"),
+            place=top_ten.place_of(self._files, self.high_score),
+        )
+
+    def _keys(self) -> Keys[Command]:
+        controls, game = self._console.controls, self._progress.game
+        if game.is_over:
+            return controls.game_over
+        return controls.next_hand if game.is_hand_over else controls.guess
+
     async def _move(self) -> Command:
         """Show the table, and wait for a command that goes on with the game or leaves it."""
-        console, name, game = self._console, self._progress.name, self._progress.game
+        console = self._console
         while True:
-            controls, aid = console.controls, console.settings.is_on("ranks-left")
-            place = top_ten.place_of(self._files, self.high_score)
-            view = table.Table(
-                game, name, console.sound, self._needed, controls.has_mouse, aid, place
-            )
-            table.draw(console.page, view)
-            keys = controls.next_hand if game.is_hand_over else controls.guess
-            command = await console.ask(controls.game_over if game.is_over else keys)
+            table.draw(console.page, self._view())
+            command = await console.ask(self._keys())
             if command is Command.SOUND:
                 console.toggle_sound()
             elif command is None:

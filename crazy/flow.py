@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from random import Random
 
-from crazy import sounds, top_ten
+from crazy import questions, sounds, top_ten
 from crazy.console import Console
 from crazy.controls import MENU_LINES, Command
 from crazy.dealer import Dealer
 from crazy.progress import Progress
 from crazy.rules import Joker, Round, pick_name
 from crazy.screens import pages
-from crazy.screens.page import Page
 from dosgames.contract.given import WAY_BACK, Files, Games, Listed, Settings
 from dosgames.contract.keys import Keys
 from dosgames.ibmpc.events import is_printable
 from dosgames.ibmpc.pc import PC
+from dosgames.ibmpc.question import Question
 from dosgames.saves.crazy import Result
 from formats.crazy.entry import NAME_LENGTH
 
@@ -26,7 +26,7 @@ class CrazyCards:
     def __init__(self, pc: PC, settings: Settings, files: Files, games: Games[Progress]) -> None:
         self._settings, self._files, self._games = settings, files, games
         self._console = Console(pc, settings)
-        self._page = self._console.page
+        self._pc, self._page = pc, self._console.page
         self._random = Random(settings.seed)
         self._given_up: Progress | None = None  # the last game, if it was given up
         self._cursor = 0
@@ -57,11 +57,12 @@ class CrazyCards:
                 case Command.ERASE:
                     await self._erase_top_ten()
                 case Command.HELP:
-                    await self._console.show(self._draw_help)
+                    await self._show_help()
                 case Command.SOUND:
                     self._console.toggle_sound()
                 case Command.EXIT:
                     pages.exit_credits(self._page)
+                    self._pc.question = questions.at_exit
                     await self._console.linger(_CREDITS_SECONDS)
                     return
 
@@ -71,6 +72,7 @@ class CrazyCards:
         A key pressed at the title goes on to the menu.
         """
         pages.title(self._page)
+        self._pc.question = lambda: questions.at_title(self._menu_question())
         if progress := await self._games.offer():
             await self._resume(progress)
         elif self._console.controls.has_title and not self._games.was_offered:
@@ -78,11 +80,22 @@ class CrazyCards:
             await self._console.linger(_TITLE_SECONDS)
             self._console.forget_click()
 
-    def _draw_help(self, page: Page) -> None:
-        pages.information(page, self._joker, self._console.controls.has_menu_bar)
+    async def _show_help(self) -> None:
+        console = self._console
+        self._pc.question = lambda: questions.at_help(self._joker, console.controls.page)
+        await console.show(
+            lambda page: pages.information(page, self._joker, console.controls.has_menu_bar)
+        )
+
+    def _menu_question(self) -> Question:
+        console = self._console
+        return questions.at_menu(
+            console.controls.menu, self._settings["name"], console.sound, self._given_up
+        )
 
     async def _menu(self) -> Command:
         """Show the options menu until a line is chosen, and return that line's command."""
+        self._pc.question = self._menu_question
         while True:
             controls = self._console.controls
             given_up = self._given_up if controls.can_go_on else None
@@ -103,6 +116,7 @@ class CrazyCards:
     async def _new_player(self) -> None:
         """Ask for a name, or pick one if none is typed, and play a game under it."""
         console, typed, command = self._console, "", None
+        self._pc.question = lambda: questions.at_name(typed, console.controls.name)
         while command is not Command.NEXT:
             pages.name_prompt(self._page, typed)
             if (command := await console.ask(console.controls.name, text=True)) is Command.BACK:
@@ -151,6 +165,9 @@ class CrazyCards:
     async def _show_top_ten(self, new: Result | None = None) -> None:
         """Show the top ten until a key is pressed, with the new result marked."""
         files = self._files
+        self._pc.question = lambda: questions.at_top_ten(
+            top_ten.entries(files), top_ten.place_of(files, new), self._console.controls.page
+        )
         await self._console.show(
             lambda page: pages.top_ten(page, top_ten.entries(files), top_ten.place_of(files, new))
         )
@@ -159,6 +176,7 @@ class CrazyCards:
         """Warn, and erase the top ten if the player agrees."""
         console = self._console
         console.play(sounds.WARNING)
+        self._pc.question = lambda: questions.at_erase_warning(console.controls.erase)
         if await console.show(pages.erase_warning, lambda: console.controls.erase) is Command.ERASE:
             had_scores = not all(entry.is_placeholder for entry in top_ten.entries(self._files))
             top_ten.erase(self._files, console.pc.now())

@@ -39,14 +39,12 @@ It ends the game and takes your score. It is never the first card.
 {joker}
 
 THE TOP TEN
-Turn all 52 cards and beat the tenth score. In a tie, the older stays.
-
-{keys}"""
+Turn all 52 cards and beat the tenth score. In a tie, the older stays."""
 _JOKER_RULES = {
     Joker.CHANCE: "Any other is the Joker one time in 53, so 3 games in 8 escape it.",
     Joker.SHUFFLED: "It is shuffled into the deck, so only one game in 52 escapes it.",
 }
-_CREDITS = (
+CREDITS = (
     "Crazy Cards was written for DOS by James Huckabey.",
     "This is an independent remake, after the manual of version 5.7.",
 )
@@ -132,16 +130,21 @@ def erase_warning(page: Page) -> None:
     page.say(25, 13, "Press <ANY OTHER> Key to Abort", alarm)
 
 
+def rules_text(joker: Joker) -> str:
+    """Give the help's paragraphs. The first line of each is its heading."""
+    return _HELP.format(joker=_JOKER_RULES[joker])
+
+
 def information(page: Page, joker: Joker, with_arrows: bool) -> None:
     page.clear(c.ON_FELT)
     page.box(1, 78, (0, 2, 20, 24))
     page.centre(1, "Crazy Cards Information/Help", c.HEADING)
     higher, lower = (" or <↑>", " or <↓>") if with_arrows else ("", "")
     keys = f"<H>{higher} Higher    <L>{lower} Lower    <S> Sound    <ESC> Give up"
-    for row, line in enumerate(_HELP.format(joker=_JOKER_RULES[joker], keys=keys).splitlines(), 3):
+    for row, line in enumerate([*rules_text(joker).splitlines(), "", keys], 3):
         page.say(5, row, line, c.FRAME if line.isupper() else c.TEXT)
     page.put(61, 3, cards.picture(JOKER, c.NAVY))
-    for row, line in enumerate(_CREDITS, 21):
+    for row, line in enumerate(CREDITS, 21):
         page.centre(row, line, c.QUIET)
     page.centre(23, _BACK_TO_MENU)
 
@@ -151,6 +154,6 @@ def exit_credits(page: Page) -> None:
     page.put(0, 23, _suit_border())
     page.box(5, 69, (6, 17))
     page.headline(8, "THANKS FOR PLAYING", c.YELLOW, c.NAVY)
-    for row, line in enumerate(_CREDITS, 12):
+    for row, line in enumerate(CREDITS, 12):
         page.centre(row, line)
     page.centre(15, "Press <ANY KEY> to leave", c.QUIET)

@@ -97,20 +97,26 @@ def _in_play(page: Page, table: Table) -> None:
         _button(page, 41, "▼ Lower ", "L")
 
 
+def tally(game: Round) -> str:
+    right, wrong = map(game.outcomes.count, (Outcome.RIGHT, Outcome.WRONG))
+    return f"{right} right, {wrong} wrong, and a best run of {max(game.runs)}"
+
+
+def final_verdict(table: Table) -> str:
+    score = table.game.score
+    if table.game.met_joker:
+        return "The Joker ends the game and takes your score."
+    if table.place is None:
+        return f"Your score is {score}. The top ten needs {table.needed}."
+    return f"Your score is {score}. That is number {table.place + 1} in the top ten!"
+
+
 def _ending(page: Page, table: Table, felt: int) -> None:
     game = table.game
     headline = "HA HA HA!" if game.met_joker else f"{game.score} POINTS".replace("0", "O")
     page.headline(14, headline, c.YELLOW, felt, doublings=2)
-    right, wrong = map(game.outcomes.count, (Outcome.RIGHT, Outcome.WRONG))
-    record = f"{right} right, {wrong} wrong, and a best run of {max(game.runs)}"
-    page.centre(17, record, Style(c.WHITE, felt))
-    if game.met_joker:
-        verdict = "The Joker ends the game and takes your score."
-    elif table.place is None:
-        verdict = f"Your score is {game.score}. The top ten needs {table.needed}."
-    else:
-        verdict = f"Your score is {game.score}. That is number {table.place + 1} in the top ten!"
-    page.centre(19, verdict, c.HEADING)
+    page.centre(17, tally(game), Style(c.WHITE, felt))
+    page.centre(19, final_verdict(table), c.HEADING)
     page.say(25, 21, "Press <ENTER> for High Scores")
 
 

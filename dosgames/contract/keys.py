@@ -42,6 +42,11 @@ class Keys(Generic[C]):
         """Whether some key gives that command. A screen draws only the buttons that work."""
         return any(row.command == command for row in self._by_key.values())
 
+    def key_for(self, command: C) -> str | None:
+        """Give the first key that stands for a command, if any does. Esc serves as "any key"."""
+        named = (key for key in self._by_key if key not in (CLICK, RIGHT_CLICK, ANY_KEY))
+        return next((key for key in (*named, Key.ESC) if self.command(key) == command), None)
+
     def command(self, event: Input) -> C | None:
         """Give the command that a key or a click stands for, if any."""
         row = None
