@@ -54,6 +54,13 @@ class Panel(NamedTuple):
         hits = (control for control, place in self.places.items() if place.hit.holds(x + 1, y + 1))
         return next(hits, self.any_click)
 
+    def under_finger(self, x: int, y: int) -> Control | None:
+        """Return the button that a tap here means. Empty ground means none, unlike for a mouse."""
+        control = self._replace(any_click=None).at(x, y)
+        # The cards and DONE stay on the table after the draw, but then have no key and no effect.
+        is_idle = control in (*TOSS_BUTTONS, Button.DONE) and not self.keys.offers(Button.DONE)
+        return None if is_idle else control
+
     def plus(self, *rows: Row[Command], places: Mapping[Control, Place] | None = None) -> "Panel":
         """Return a copy with more keys and buttons.
 

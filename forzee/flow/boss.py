@@ -4,6 +4,7 @@ from dosgames.ibmpc.events import Key
 from dosgames.ibmpc.prompt import HARMLESS_TITLE, Prompt
 from dosgames.ibmpc.text import ROWS
 from forzee.flow.console import Console
+from forzee.questions.pages import at_boss_prompt
 from forzee.screens.text_mode import boss_screen
 
 
@@ -13,6 +14,7 @@ async def hide(console: Console) -> bool:
     pc.speaker.stop()
     title, pc.title = pc.title, HARMLESS_TITLE
     pc.screen = screen = boss_screen(console.resources.words)
+    pc.question = at_boss_prompt
     prompt, line = Prompt(screen, row=ROWS - 1), ""
     try:
         while line not in ("EXIT", "FORZEE", "ABORT"):

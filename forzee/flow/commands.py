@@ -1,15 +1,17 @@
 """This module runs the buttons on the right of the table, and the yes/no boxes."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import product
 
 from formats.forzee.stats import SPEEDS
 from forzee.buttons import SPEED_BUTTONS, Button, Control
 from forzee.controls import Command
 from forzee.flow import boss, side_trips
-from forzee.flow.console import Abandoned, Asked, Console
+from forzee.flow.console import Abandoned, Asked, Console, Describe
 from forzee.flow.side_trips import Visit
 from forzee.progress import Progress, Stage
+from forzee.questions.stage import at_mouse_speeds, at_yes_no
 from forzee.resources.words import Question
 from forzee.rules.sheet import Sheet, Standing
 from forzee.screens.painter import Painter
@@ -77,14 +79,20 @@ class Commands:
         await self.show_table()
 
     async def choose(
-        self, asked: Asked, cursor: Control, on_input: Callable[[Control], None] = lambda _: None
+        self,
+        asked: Asked,
+        describe: Describe,
+        cursor: Control,
+        on_input: Callable[[Control], None] = lambda _: None,
     ) -> tuple[Command | None, Control]:
         """Wait for a press as `Console.choose` does, but run the boss mode whenever BOSS is
         pressed.
         """
-        while (choice := await self._console.choose(asked, cursor, on_input))[0] is Button.BOSS:
+        while True:
+            choice = await self._console.choose(asked, describe, cursor, on_input)
+            if choice[0] is not Button.BOSS:
+                return choice
             await self._hide()
-        return choice
 
     async def ask(
         self, question: Question, cursor: Control = Button.NO, asked: Asked = lambda c: c.yes_no
@@ -92,7 +100,9 @@ class Commands:
         """Show a yes/no box with its tune, and return whether the answer is yes."""
         self._table.question = question
         self._console.play(_CUES.get(question, question.name.lower()))
-        while (choice := await self.choose(asked, cursor))[0] not in (Button.YES, Button.NO):
+        describe = partial(at_yes_no, table=self._table, asked=question)
+        answers = (Button.YES, Button.NO)
+        while (choice := await self.choose(asked, describe, cursor))[0] not in answers:
             if choice[0] is Button.PLAYERS:
                 await self._visit_players(is_between_games=True)
                 self._table.question = question
@@ -155,7 +165,11 @@ class Commands:
         console.play("mouse_speed")
         await console.pc.pause(0.5)
         while True:
-            pressed, _ = await self.choose(lambda controls: controls.mouse, Button.MOUSE_DONE)
+            pressed, _ = await self.choose(
+                lambda controls: controls.mouse,
+                lambda panel: at_mouse_speeds(panel, roster.stats),
+                Button.MOUSE_DONE,
+            )
             if pressed not in _SPEED_CHANGES:
                 break
             setting, change = _SPEED_CHANGES[pressed]

@@ -6,9 +6,11 @@ from functools import partial
 from dosgames.contract.given import Files, Games, Settings
 from dosgames.ibmpc.events import Changed, Click, Input
 from dosgames.ibmpc.pc import PC
+from dosgames.ibmpc.question import Question
 from dosgames.ibmpc.video import Frame
 from forzee.buttons import Control, Place
 from forzee.controls import Act, Command, Controls, Panel
+from forzee.device import Device
 from forzee.flow.roster import Roster
 from forzee.older_controls import controls_of_version, original_controls_of_version
 from forzee.own.remarks import LOST_COMFORTS
@@ -21,6 +23,7 @@ from forzee.tunes import tones
 
 Scene = Callable[[Painter], None]
 Asked = Callable[[Controls], Panel]  # looked up at each key, since the menu may change it
+Describe = Callable[[Panel], Question]  # It tells a host what is asked on that panel.
 
 _FLASH = 0.02
 
@@ -67,7 +70,12 @@ class Console:
 
     @property
     def mouse_in_use(self) -> bool:
-        return self.pc.mouse_in_use and not self._keyboard_only
+        """A finger counts as a mouse, although its buttons beside the picture give keys."""
+        return (self.pc.mouse_in_use or self.pc.by_touch) and not self._keyboard_only
+
+    @property
+    def device(self) -> Device:
+        return Device(self.pc.by_touch, self.pc.has_command_line)
 
     @property
     def controls(self) -> Controls:
@@ -82,6 +90,7 @@ class Console:
 
     def frame(self, phase: int = 0) -> Frame:
         """Draw the scene, with the pressed button and the keyboard cursor on top."""
+        self.painter.device = self.device
         self._scene(self.painter)
         if self._pressed is not None:
             self.painter.knob(self._pressed, pressed=True)
@@ -175,6 +184,7 @@ class Console:
 
     async def key(self, text: bool = False) -> str:
         """Wait for a key, and ignore the mouse."""
+        self.pc.target_at = lambda x, y: None
         while not isinstance(event := await self.input(text), str):
             pass
         return event
@@ -193,8 +203,18 @@ class Console:
             resources = self.resources
             self.pc.speaker.play(tones(resources.tunes[cue], resources.frequencies), loop)
 
+    def _target_at(self, panel: Panel, x: int, y: int) -> Control | None:
+        """Return what a click here would press. The title takes a tap anywhere too."""
+        if self.pc.by_touch and panel is not self.controls.title:
+            return panel.under_finger(x, y)
+        return panel.at(x, y)
+
     async def choose(
-        self, asked: Asked, cursor: Control, on_input: Callable[[Control], None] = lambda _: None
+        self,
+        asked: Asked,
+        describe: Describe,
+        cursor: Control,
+        on_input: Callable[[Control], None] = lambda _: None,
     ) -> tuple[Command | None, Control]:
         """Let the player steer the cursor over a panel until a button is pressed.
 
@@ -202,7 +222,8 @@ class Console:
         the cursor's place after each input.
         """
         self.pc.pointer_visible = not self._keyboard_only
-        self.pc.target_at = lambda x, y: asked(self.controls).at(x, y)
+        self.pc.target_at = lambda x, y: self._target_at(asked(self.controls), x, y)
+        self.pc.question = lambda: describe(asked(self.controls))
         command: Command | None = None
         while command in (None, Act.STEER):
             self._cursor = asked(self.controls).places.get(cursor)

@@ -6,9 +6,10 @@ from datetime import datetime
 from forzee.buttons import TOSS_BUTTONS, Button, Control
 from forzee.controls import Act, Command
 from forzee.flow.commands import Commands
-from forzee.flow.console import Abandoned, Asked, Console
+from forzee.flow.console import Abandoned, Asked, Console, Describe
 from forzee.own import remarks
 from forzee.progress import Progress, Stage
+from forzee.questions.hand import at_boxes, at_preview, at_toss
 from forzee.resources.words import Hint, Question
 from forzee.rules.cards import HAND_SIZE, Generator, draw, shuffle
 from forzee.rules.edition import Edition
@@ -84,7 +85,7 @@ class Dealer:
         table.hand, table.tossed, table.hint = progress.deck[:HAND_SIZE], frozenset(), Hint.TOSS
         return Stage.TOSS
 
-    async def _press(self, asked: Asked) -> Command | None:
+    async def _press(self, asked: Asked, describe: Describe) -> Command | None:
         """Wait for a press on a panel, and store each move of the cursor with the game."""
 
         def follow(cursor: Control) -> None:
@@ -92,12 +93,15 @@ class Dealer:
             self._progress.may_be_double_tap &= self._console.last_command is Act.GUARDED_PRESS
             self._keep()
 
-        return (await self._console.choose(asked, self._progress.cursor, follow))[0]
+        return (await self._console.choose(asked, describe, self._progress.cursor, follow))[0]
 
     async def _toss(self) -> Stage:
         """Take one command before the draw: mark a card, draw, or take the last score back."""
         progress, table = self._progress, self._table
-        pressed = await self._press(lambda controls: controls.toss)
+        pressed = await self._press(
+            lambda controls: controls.toss,
+            lambda panel: at_toss(panel, progress, self._console.sound),
+        )
         if pressed is Act.TAKE_BACK and progress.before_score:
             progress.hand, progress.before_score = progress.before_score, None
             progress.cursor, progress.may_be_double_tap, self._is_redeal = progress.box, False, True
@@ -126,7 +130,18 @@ class Dealer:
     async def _choose_box(self) -> Stage:
         """Take one command after the draw, and score the hand if it names a box that is open."""
         self._table.hint = Hint.SCORE
-        return await self._obey_after_draw(await self._press(lambda controls: controls.score))
+        console = self._console
+        pressed = await self._press(
+            lambda controls: controls.score,
+            lambda panel: at_boxes(
+                panel,
+                self._table,
+                console.sound,
+                previews=self._edition.confirms_score,
+                can_take_back=console.controls.can_take_back,
+            ),
+        )
+        return await self._obey_after_draw(pressed)
 
     async def _obey_after_draw(self, pressed: Command | None) -> Stage:
         """Take the box that was pressed if it is open, or else do what the button stands for."""
@@ -151,7 +166,10 @@ class Dealer:
         suit_hint_to_device(box)
         table.preview = (box, table.sheet.with_points(box, score(table.hand, box)).scores[box])
         pressed, _ = await self._commands.choose(
-            lambda c: c.confirming(box), box, suit_hint_to_device
+            lambda c: c.confirming(box),
+            lambda panel: at_preview(panel, table, self._console.sound, box),
+            box,
+            suit_hint_to_device,
         )
         table.preview = None
         if pressed is box:

@@ -1,10 +1,11 @@
 """This module lets the player type a name."""
 
-from dosgames.ibmpc.events import CONTROL_CODES, SCAN_CODES, is_printable
+from dosgames.ibmpc.events import CONTROL_CODES, SCAN_CODES, Key, is_printable
 from dosgames.saves.forzee import is_default_name
 from formats.forzee.stats import NAME_CAPACITY
 from forzee.controls import Edit
 from forzee.flow.console import Console
+from forzee.questions.players import at_name
 from forzee.screens.players import Field, Keystroke, StatsPage
 
 _LONGEST = NAME_CAPACITY - 1
@@ -29,6 +30,8 @@ async def _type_as_the_original(console: Console, page: StatsPage) -> str | None
     name, edit = "", None
     keystrokes: list[Keystroke] = []
     page.typing = keystrokes
+    # A name of the full length ends by itself, and the Enter after it would press CLEAR again.
+    console.pc.question = lambda: at_name(page, name, _LONGEST - 1, [Key.BACKSPACE] * len(name))
     while len(name) < _LONGEST:
         edit, key = await _next_edit(console)
         if edit in (Edit.DONE, Edit.CANCEL):
@@ -64,6 +67,9 @@ def _edited(field: Field, edit: Edit | None, key: str) -> Field:
 async def _type_in_a_field(console: Console, page: StatsPage, old_name: str) -> str | None:
     """Take a name in a field with a movable caret. Return None if it is cancelled."""
     page.typing = field = Field(old_name, is_selected=is_default_name(old_name))
+    console.pc.question = lambda: at_name(
+        page, field.text, _LONGEST, [Key.END, *[Key.BACKSPACE] * len(field.text)]
+    )
     while (typed := await _next_edit(console))[0] not in (Edit.DONE, Edit.CANCEL):
         page.typing = field = _edited(field, *typed)
     return None if typed[0] is Edit.CANCEL else field.text

@@ -13,6 +13,7 @@ from forzee.flow.commands import Farewell
 from forzee.flow.console import Abandoned, Console
 from forzee.flow.game import Dealer
 from forzee.progress import Progress
+from forzee.questions.pages import at_exit, at_title
 from forzee.rules.cards import Generator
 from forzee.screens.text_mode import exit_screen
 
@@ -32,7 +33,11 @@ class Forzee:
         self._console.show_title_button()
         while True:
             with suppress(Abandoned):  # there is no game to lose yet
-                await self._console.choose(lambda controls: controls.title, Button.OK)
+                await self._console.choose(
+                    lambda controls: controls.title,
+                    lambda panel: at_title(self._console.resources.guide),
+                    Button.OK,
+                )
                 return
 
     async def run(self) -> None:
@@ -56,5 +61,7 @@ class Forzee:
             console.roster.close()
             if farewell.with_notice:
                 pc.screen = exit_screen(console.resources.words)
+                pc.question = lambda: at_exit(console.resources.words)
+                pc.target_at = lambda x, y: None
                 while not isinstance(await pc.input(), str | Click):
                     pass

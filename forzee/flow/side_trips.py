@@ -3,12 +3,15 @@
 from enum import Enum, auto
 
 from dosgames.contract.given import WAY_BACK
+from dosgames.ibmpc.question import Question, Weight
 from dosgames.saves.forzee import find
 from formats.forzee.stats import SLOTS
 from forzee.buttons import Button, Control
-from forzee.controls import Command
+from forzee.controls import Command, Panel
 from forzee.flow.console import Console
 from forzee.flow.naming import ask_name
+from forzee.questions.pages import at_help
+from forzee.questions.players import at_stats, at_stats_yes_no
 from forzee.resources.words import HELP_PAGES
 from forzee.screens.help import draw_help
 from forzee.screens.players import StatsPage, draw_players
@@ -37,12 +40,16 @@ def within(value: int, limits: range) -> int:
 async def read_help(console: Console) -> None:
     """Let the player page through the help until DONE is pressed."""
     page = 0
+
+    def describe(panel: Panel) -> Question:
+        return at_help(panel, page, console.resources.guide.help_text(page, console.device))
+
     await console.show(lambda painter: draw_help(painter, page, console.controls.help.places))
     console.play("help")
     cursor: Control = Button.HELP_DONE
     pressed = None
     while pressed is not Button.HELP_DONE:
-        pressed, cursor = await console.choose(lambda controls: controls.help, cursor)
+        pressed, cursor = await console.choose(lambda controls: controls.help, describe, cursor)
         page = within(page + _STEPS.get(pressed, 0), range(HELP_PAGES))
 
 
@@ -61,10 +68,18 @@ async def _rename(console: Console, page: StatsPage, slot: int) -> None:
         console.pc.notify(f"Player {other} has that name already.")
 
 
-async def _agrees(console: Console, page: StatsPage, *question: str, cursor: Button) -> bool:
-    """Ask a question on the stats screen, and return whether the answer is yes."""
+async def _agrees(console: Console, page: StatsPage, *question: str, weight: Weight) -> bool:
+    """Ask a question on the stats screen, and return whether the answer is yes.
+
+    `weight` is that of a yes. The cursor starts there only if it is a usual one.
+    """
     page.question = question
-    pressed, _ = await console.choose(lambda controls: controls.stats_yes_no, cursor)
+    cursor = Button.YES if weight == "usual" else Button.NO
+    pressed, _ = await console.choose(
+        lambda controls: controls.stats_yes_no,
+        lambda panel: at_stats_yes_no(panel, question, weight),
+        cursor,
+    )
     page.question = ()
     return pressed is Button.YES
 
@@ -74,11 +89,11 @@ async def _may_replace(console: Console, page: StatsPage, games: int, is_playing
     if games:
         heading = "ERASE THIS PLAYER'S " + ("GAME?" if games == 1 else f"{games} GAMES?")
         advice = "To change only the name,", "answer NO and press RENAME."
-        if not await _agrees(console, page, heading, *advice, cursor=Button.NO):
+        if not await _agrees(console, page, heading, *advice, weight="erases"):
             return False
     if is_playing and console.games.is_keeping:
         question = "CHANGE PLAYER?", "This game leaves the table,", "and is kept in the menu."
-        return await _agrees(console, page, *question, cursor=Button.NO)
+        return await _agrees(console, page, *question, weight="ends the turn")
     return True
 
 
@@ -97,7 +112,7 @@ async def _new_player(console: Console, page: StatsPage, slot: int, is_playing: 
         console.tell(WAY_BACK)
     if asks and slot != roster.slot:
         question = "PLAY AS THIS NEW PLAYER?", "If not, USE does that later."
-        if await _agrees(console, page, *question, cursor=Button.YES):
+        if await _agrees(console, page, *question, weight="usual"):
             roster.use(slot)
     return True
 
@@ -108,12 +123,16 @@ async def visit_players(console: Console) -> Visit:
     roster.refresh()
     slot = playing = roster.slot
     page = StatsPage(roster.stats.player(slot), is_current=True)
+
+    def describe(panel: Panel) -> Question:
+        return at_stats(panel, page, slot)
+
     await console.show(lambda painter: draw_players(painter, page, console.controls.players.places))
     console.play("players")
     cursor: Control = Button.PLAYERS_DONE
     pressed, cleared = None, False
     while pressed is not Button.PLAYERS_DONE:
-        pressed, cursor = await console.choose(lambda controls: controls.players, cursor)
+        pressed, cursor = await console.choose(lambda controls: controls.players, describe, cursor)
         slot = within(slot + _STEPS.get(pressed, 0), SLOTS)
         if pressed is Button.USE:
             roster.use(slot)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from forzee import colours as c
+from forzee.device import Device
 from forzee.lettering import TALL, Effect, Lettering, Text
 from forzee.resources.words import Guide
 from forzee.rules.cards import ACE, KING, Card, Suit
@@ -30,6 +31,14 @@ back with Esc or the right mouse button. A key beside a box presses it."
 _AT_ONCE = "*One press scores the hand.* Unless the original controls are on, so does the key \
 beside a box, and *Backspace* takes the score back."
 
+_TOUCH_CONTROLS = """TAPS AND BUTTONS
+Tap a card or its button to mark it, and again to keep it after all. Tap *Draw*, and then a box.
+Each box has a button, which shows what the hand would score there.
+{scoring_by_touch}"""
+_CONFIRMING_BY_TOUCH = "A box first shows its score. *Score* takes that, and *Cancel* does not."
+_AT_ONCE_BY_TOUCH = "*One tap scores the hand.* Unless the original controls are on, \
+*Take back* undoes that until you next draw."
+
 _LEFT = """THE LEFT COLUMN
 *ACES to TENS:* only the cards of that rank count, each at its number. An ace is 1, so three \
 aces make 3, and three nines make 27.
@@ -51,11 +60,14 @@ _RIGHT = """THE RIGHT COLUMN
 *CHANCE:* the cards' sum; pictures count 10."""
 
 _BUTTONS = """THE OTHER BUTTONS
-*BOSS* hides the game behind a DOS prompt. Type EXIT to come back, or ABORT to leave for good.
-*SOUND* turns the tunes off and on. Start with forzee -S to be silent from the outset.
+*BOSS* hides the game behind a DOS prompt. {way_back}
+*SOUND* turns the tunes off and on.{silent_start}
 *TRNY/GAME* changes between single games and tourneys, and drops the one in progress.
 *{players}* keeps the lifetime stats of eight people. A change of player starts a new game.
 {mouse}*QUIT* ends the game, or the program."""
+_WAY_BACK = "Type EXIT to come back, or ABORT to leave for good."
+_WAY_BACK_BY_TOUCH = "Tap Back to come back."
+_SILENT_START = " Start with forzee -S to be silent from the outset."
 _MOUSE = "*MOUSE* stores speeds for the DOS original.\n"
 
 _HELP_SIDE = """*NEXT* AND *PREVIOUS* TURN THE PAGES.
@@ -109,18 +121,35 @@ def _title_lines(edition: Edition) -> list[Text]:
     return [Text(line, 320, y, 5, colour, "CC") for line, y, colour in lines]
 
 
+def _title_prompt(device: Device) -> list[Text]:
+    prompt = "Tap to play" if device.by_touch else "Click, or press Enter"
+    return [Text(prompt, 320, 282, 5, c.GREEN, "CC")]
+
+
 def own_guide(edition: Edition, lettering: Lettering) -> Guide:
     terms = {
         "scoring": _CONFIRMING if edition.confirms_score else _AT_ONCE,
+        "scoring_by_touch": _CONFIRMING_BY_TOUCH if edition.confirms_score else _AT_ONCE_BY_TOUCH,
         "mouse": _MOUSE if edition.has_mouse_panel else "",
         "players": edition.players_label,
         "clear": edition.clear_label,
         "key": edition.clear_keys[0],
     }
 
-    def help_page(page: int) -> list[Text]:
-        source = (_OVERVIEW, _CONTROLS, _LEFT, _RIGHT, _BUTTONS)[page]
-        heading, *paragraphs = source.format(**terms).splitlines()
+    def starred_page(page: int, device: Device) -> list[str]:
+        controls = _TOUCH_CONTROLS if device.by_touch else _CONTROLS
+        source = (_OVERVIEW, controls, _LEFT, _RIGHT, _BUTTONS)[page]
+        return source.format(
+            way_back=_WAY_BACK_BY_TOUCH if device.by_touch else _WAY_BACK,
+            silent_start=_SILENT_START if device.has_command_line else "",
+            **terms,
+        ).splitlines()
+
+    def help_text(page: int, device: Device) -> list[str]:
+        return [line.replace("*", "") for line in starred_page(page, device)]
+
+    def help_page(page: int, device: Device) -> list[Text]:
+        heading, *paragraphs = starred_page(page, device)
         title = Text(heading, 240, 43, 6, c.BLUE, "CT", Effect.BOLD)
         return [title, *_set(paragraphs, _PAGE, lettering)]
 
@@ -129,9 +158,10 @@ def own_guide(edition: Edition, lettering: Lettering) -> Guide:
 
     return Guide(
         title_lines=lambda: _title_lines(edition),
-        title_prompt=[Text("Click, or press Enter", 320, 282, 5, c.GREEN, "CC")],
+        title_prompt=_title_prompt,
         title_cards=(*(Card(KING, suit) for suit in Suit), Card(ACE, Suit.SPADES)),
         help_page=help_page,
+        help_text=help_text,
         help_side=lambda: side(_HELP_SIDE, _HELP_PANEL),
         stats_side=lambda: side(_STATS_SIDE, _STATS_PANEL),
     )

@@ -10,6 +10,8 @@ Remark = tuple[str, str]
 DRAW_FIRST = ("Draw first: press DONE.", "Then pick a box for the hand.")
 LAST_HAND = ("One last hand: four of a kind", "wins 160 more in 4Z BONUS.")
 LAST_HAND_SCORES = ("Four of a kind!", "Pick 4Z BONUS for 160 more.")
+TOSS_BY_TOUCH = ("Tap the cards you don't want,", "then DRAW.")
+CONFIRM_BY_TOUCH = ("Tap SCORE to take this score,", "or try another box.")
 
 LOST_COMFORTS = (
     "With its own files, 4.0 is the original: no box keys, taking back, renaming or possible "

@@ -20,6 +20,7 @@ _TITLE_LINES = (
     *((180, y, c.WHITE, "LC", c.BLUE) for y in (220, 232, 244)),
     *((280, y, c.PINK, "LC", c.BLUE) for y in (220, 232, 244)),
 )
+_HELP_LEADING = 13
 # Where the side panels' texts name a button, which is then drawn over them in its colour.
 _HELP_SIDE_LABELS = ((516, 140), (574, 140), (486, 175))
 _STATS_SIDE_LABELS = ((371, 150), (429, 150), (384, 175), (425, 200), (341, 265))
@@ -76,6 +77,21 @@ def _help_page(exe: Program, page: int) -> list[Text]:
     ]
 
 
+def _help_text(exe: Program, page: int) -> list[str]:
+    """Give a page's heading and paragraphs. A wider gap between two lines begins a paragraph."""
+    texts = _help_page(exe, page)
+    heading = next(text.text for text in texts if text.effect is Effect.HEAVY)
+    paragraphs: list[str] = []
+    last_y = 0
+    for line in (text for text in texts if text.effect is Effect.PLAIN):
+        if paragraphs and line.y - last_y <= _HELP_LEADING:
+            paragraphs[-1] += f" {line.text}"
+        else:
+            paragraphs.append(line.text)
+        last_y = line.y
+    return [heading, *paragraphs]
+
+
 def _side(
     exe: Program, name: str, x: int, buttons: Sequence[Button], places: Sequence[tuple[int, int]]
 ) -> list[Text]:
@@ -95,9 +111,10 @@ def guide(exe: Program) -> Guide:
                 exe.title_lines, _TITLE_LINES, strict=True
             )
         ],
-        title_prompt=(),
+        title_prompt=lambda device: (),
         title_cards=(),
-        help_page=lambda page: _help_page(exe, page),
+        help_page=lambda page, device: _help_page(exe, page),
+        help_text=lambda page, device: _help_text(exe, page),
         help_side=lambda: _side(exe, "help", 486, HELP_BUTTONS, _HELP_SIDE_LABELS),
         stats_side=lambda: _side(exe, "stats", 341, PLAYERS_BUTTONS, _STATS_SIDE_LABELS),
     )

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from forzee.buttons import Control
+from forzee.device import Device
 from forzee.lettering import Text
 from forzee.rules.cards import Cards
 
@@ -41,9 +42,10 @@ class Guide(NamedTuple):
     """A guide has the texts that explain an edition. Each is laid out only when it is shown."""
 
     title_lines: Callable[[], Sequence[Text]]
-    title_prompt: Sequence[Text]  # it goes with the title's button
+    title_prompt: Callable[[Device], Sequence[Text]]  # it goes with the title's button
     title_cards: Cards
-    help_page: Callable[[int], Sequence[Text]]  # from 0
+    help_page: Callable[[int, Device], Sequence[Text]]  # from 0
+    help_text: Callable[[int, Device], Sequence[str]]  # a page's heading, then its paragraphs
     help_side: Callable[[], Sequence[Text]]
     stats_side: Callable[[], Sequence[Text]]
 

@@ -31,5 +31,5 @@ def draw_help(painter: Painter, page: int, places: Mapping[Control, Place]) -> N
     painter.bevel(Rect(480, 40, 625, 70))
     painter.box(Rect(595, 42, 623, 68))
     canvas.fill(_PAPER, c.LIGHT_GREY)
-    painter.write(*guide.help_page(page))
+    painter.write(*guide.help_page(page, painter.device))
     painter.led(page + 1, 602, 46, 1, large=True)

@@ -8,6 +8,7 @@ from dosgames.ibmpc.canvas import EGA, Canvas, Rect, Sprite
 from formats.forzee.art import PALETTE
 from forzee import colours as c
 from forzee.buttons import Control, Place
+from forzee.device import Device
 from forzee.lettering import TALL, Text
 from forzee.resources import pictures
 from forzee.resources.loading import Resources
@@ -20,6 +21,7 @@ class Painter:
     def __init__(self, resources: Resources) -> None:
         self.resources = resources
         self.words = resources.words
+        self.device = Device()  # The console keeps it up to date.
         self.canvas = Canvas(EGA, PALETTE)
         self._sprite = cache(lambda number: Sprite.from_rows(resources.pictures(number)))
 

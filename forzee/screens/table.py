@@ -35,6 +35,11 @@ _SCREWS = (
 )
 _HINT_COLOURS = {Hint.TOSS: c.AQUA, Hint.SCORE: c.GREEN}
 _LAST_HAND_HINTS = {Hint.TOSS: remarks.LAST_HAND, Hint.SCORE: remarks.LAST_HAND_SCORES}
+_TOUCH_HINTS = {
+    Hint.TOSS: remarks.TOSS_BY_TOUCH,
+    Hint.CONFIRM_BY_MOUSE: remarks.CONFIRM_BY_TOUCH,
+    Hint.CONFIRM_BY_KEY: remarks.CONFIRM_BY_TOUCH,
+}
 # The heading's colour and the icon.
 _QUESTION_LOOKS = {
     Question.QUIT_GAME: (c.YELLOW, None),
@@ -132,7 +137,10 @@ def _hint(painter: Painter, table: Table) -> tuple[Sequence[str], int]:
             return _LAST_HAND_HINTS[table.hint], c.YELLOW
     if table.question is not None and not painter.resources.is_original:
         return (), c.WHITE  # The original leaves its last hint standing.
-    return painter.words.hints[table.hint], _HINT_COLOURS.get(table.hint, c.YELLOW)
+    hints = painter.words.hints
+    if painter.device.by_touch and not painter.resources.is_original:
+        hints = {**hints, **_TOUCH_HINTS}
+    return hints[table.hint], _HINT_COLOURS.get(table.hint, c.YELLOW)
 
 
 def _mark_tossed(painter: Painter, slot: Rect) -> None:
@@ -176,7 +184,12 @@ def _draw_name(painter: Painter, table: Table) -> None:
         Text(goal, 382, 81, 5, c.WHITE, "CT") if is_below else Text(table.name, 239, 81, 5, c.GREEN)
     )
     if table.can_take_back and table.question is None:
-        bar = Text("Backspace takes that score back", 382, 81, 5, c.YELLOW, "CT")
+        way = (
+            "TAKE BACK undoes that score"
+            if painter.device.by_touch
+            else "Backspace takes that score back"
+        )
+        bar = Text(way, 382, 81, 5, c.YELLOW, "CT")
     if table.explains and table.record:
         bar = Text(remarks.margin(table.sheet.grand_total), 382, 81, 5, c.YELLOW, "CT")
     with painter.panel(_BAR.inset(1)):

@@ -36,7 +36,7 @@ def draw_title(painter: Painter, with_button: bool = True) -> None:
         painter.put(pictures.TOURNEY_WON, x, y)
     painter.screws()
     if with_button:
-        painter.write(*guide.title_prompt)
+        painter.write(*guide.title_prompt(painter.device))
         painter.buttons(TITLE_PLACES)
 
 
