@@ -44,8 +44,10 @@ class Keys(Generic[C]):
 
     def key_for(self, command: C) -> str | None:
         """Give the first key that stands for a command, if any does. Esc serves as "any key"."""
-        named = (key for key in self._by_key if key not in (CLICK, RIGHT_CLICK, ANY_KEY))
-        return next((key for key in (*named, Key.ESC) if self.command(key) == command), None)
+        for key, row in self._by_key.items():
+            if row.command == command and key not in (CLICK, RIGHT_CLICK, ANY_KEY):
+                return key
+        return Key.ESC if self.command(Key.ESC) == command else None
 
     def command(self, event: Input) -> C | None:
         """Give the command that a key or a click stands for, if any."""

@@ -32,7 +32,7 @@ _AT_ONCE = "*One press scores the hand.* Unless the original controls are on, so
 beside a box, and *Backspace* takes the score back."
 
 _TOUCH_CONTROLS = """TAPS AND BUTTONS
-Tap a card or its button to mark it, and again to keep it after all. Tap *Draw*, and then a box.
+Tap a card or its button to mark it, and again to keep it after all. Tap *Draw,* and then a box.
 Each box has a button, which shows what the hand would score there.
 {scoring_by_touch}"""
 _CONFIRMING_BY_TOUCH = "A box first shows its score. *Score* takes that, and *Cancel* does not."
