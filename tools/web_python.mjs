@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [script, folder] = process.argv.slice(2);
-const python = await loadPyodide();
+// Bytecode without the columns of its source is smaller, and a traceback still has its lines.
+const python = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 python.mountNodeFS("/stage", folder);
 python.runPython(readFileSync(script, "utf8"));

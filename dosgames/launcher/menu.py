@@ -97,7 +97,7 @@ class Menu:
     def _item(self, row: Row) -> Item:
         """Give the line for a row. That of a setting shows its present value."""
         if row is Entry.SAVES and not self._session.host.has_window:
-            return row.value._replace(hint="Bring in old ones.")
+            return Item(Entry.SAVES.value.label, hint="Bring in old ones.")
         if isinstance(row, Entry):
             return row.value
         if row.name == SOUND.name and self._pc.by_touch:
