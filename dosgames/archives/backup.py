@@ -15,7 +15,10 @@ from dosgames.archives.blob import Blob
 from dosgames.archives.member import Damage, Listing, Member, Part, SetKind, dos_time
 from dosgames.archives.pieces import Piece, reassembled
 
-OLD_SIGNATURE = rb"[\0\xff][^\0]\0\0\0[\\/](?:[!-\xff]{1,77}\0)(?=.{0,77}[\3-\x4f]\0{44})"
+OLD_SIGNATURE = (
+    rb"[\0\xff](?:[^\0]\0|[\0-\x09][\1-\x09])\0\0"  # The mark of the last piece, and its number.
+    rb"[\\/](?:[!-\xff]{1,77}\0)(?=.{0,77}[\3-\x4f]\0{44})"  # The path, and its length.
+)
 CONTROL_SIGNATURE = rb"\x8bBACKUP  [^\0]"
 _LAST = b"\xff"
 _OLD_HEADER = 128
@@ -30,16 +33,20 @@ def _text(field: bytes) -> str:
     return field.partition(b"\0")[0].decode("cp437").replace("\\", "/").strip("/ ")
 
 
-def _number(blob: Blob, at: int) -> int:
-    """Read a floppy's or a piece's number. BACKUP counts from 1, and we count from 0."""
-    return int.from_bytes(blob.at(at, 1)) - 1
+def _old_number(blob: Blob) -> int:
+    """Read a floppy's or a piece's number: two decimal digits, the units first.
+
+    BACKUP counts from 1, and we count from 0.
+    """
+    units, tens = blob.at(1, 2).ljust(2, b"\0")
+    return units + 10 * tens - 1
 
 
 def _old_piece(blob: Blob) -> Piece:
     """Read a file of the old format: a header, and then all or a piece of the content."""
     content = partial(blob.part, _OLD_HEADER)
     member = Member(_text(blob.at(5, 78)), blob.size - _OLD_HEADER, content)
-    return Piece(member, _number(blob, 1) == 0, blob.at(0, 1) == _LAST)
+    return Piece(member, _old_number(blob) == 0, blob.at(0, 1) == _LAST)
 
 
 _OLD_FILE = SetKind(
@@ -58,12 +65,12 @@ _OLD_FLOPPIES = _OLD_FILE._replace(
 def old_members(blob: Blob) -> Listing:
     """List a file of the old format: as a member if it is whole, or else as a Part of a set."""
     member, is_first, is_last = _old_piece(blob)
-    yield member if is_first and is_last else Part(_OLD_FILE, blob, _number(blob, 1), member.name)
+    yield member if is_first and is_last else Part(_OLD_FILE, blob, _old_number(blob), member.name)
 
 
 def old_label(blob: Blob) -> Listing:
     """Yield BACKUPID.@@@ as a Part without files, so that a missing floppy is noticed."""
-    yield Part(_OLD_FLOPPIES, blob, _number(blob, 1))
+    yield Part(_OLD_FLOPPIES, blob, _old_number(blob))
 
 
 def _listed(control: Blob, data: Blob) -> Iterator[Piece | Damage]:
@@ -106,4 +113,5 @@ SET = SetKind(
 
 def control(blob: Blob) -> Listing:
     """Yield a CONTROL file as a Part of its set. It is read once the set has been gathered."""
-    yield Part(SET, blob, 2 * _number(blob, 9) + 1, "BACKUP")
+    floppy = int.from_bytes(blob.at(9, 1)) - 1  # BACKUP counts from 1.
+    yield Part(SET, blob, 2 * floppy + 1, "BACKUP")

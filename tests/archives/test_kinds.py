@@ -330,3 +330,8 @@ def test_fuzzed_containers_give_only_files_and_problems(kind, make):
             inside = {file.data for file in result.files if " > " in file.location}
             assert inside <= {*files.values(), b""}
     assert problems
+
+
+def test_an_old_backup_of_twelve_floppies_lacks_none():
+    result = Scanned(SETS / "dos-backup-12")
+    assert (result.sound, list(result.problems)) == ({"FORZEE.STA": STA}, [])

@@ -94,6 +94,19 @@ def test_a_missing_part_is_named_and_no_part_is_given_as_a_file(parts):
         assert ("LACKS " + lost.upper() if "/" not in lost else "LACKS") in causes
 
 
+@pytest.mark.parametrize("writer", [volumes.old_backup, volumes.backup])
+def test_a_backup_of_more_than_nine_floppies_is_whole(writer):
+    result = Scanned(fill(Path("old"), writer(FILES, 7_000)))  # B alone takes 15 of them.
+    assert (once(result), list(result.problems)) == (FILES, [])
+
+
+def test_a_missing_floppy_is_named_by_its_number_in_decimal():
+    parts = volumes.old_backup(FILES, 7_000)
+    rest = {name: data for name, data in parts.items() if not name.startswith("12/")}
+    causes = [problem.cause for problem in Scanned(fill(Path("old"), rest)).problems]
+    assert any("lacks floppy 12" in cause for cause in causes)
+
+
 def test_two_sets_of_one_name_are_kept_apart(parts):
     both = {f"{folder}/{name}": data for folder in "ab" for name, data in parts.items()}
     result = Scanned(fill(Path("old"), both))

@@ -61,13 +61,21 @@ def rar_5(files, room):
     return volumes
 
 
+def _digits(number):
+    return bytes([number % 10, number // 10])
+
+
 def old_backup(files, room):
     floppies = {}
     for n, pieces, ends in _cut(files, room):
-        floppies[f"{n}/BACKUPID.@@@"] = struct.pack("<B2H2B121x", 255 * ends, n, 1992, 1, 6)
+        floppies[f"{n}/BACKUPID.@@@"] = struct.pack(
+            "<B2sH2B121x", 255 * ends, _digits(n), 1992, 1, 6
+        )
         for name, number, piece, is_last in pieces:
             path = f"\\GAMES\\{name}".encode()
-            header = struct.pack("<BH2x78sB44x", 255 * is_last, number, path, len(path) + 1)
+            header = struct.pack(
+                "<B2s2x78sB44x", 255 * is_last, _digits(number), path, len(path) + 1
+            )
             floppies[f"{n}/{name}"] = header + piece
     return floppies
 
