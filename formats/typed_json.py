@@ -8,6 +8,7 @@ import msgspec
 
 from formats.format import FormatError, T
 
+_EXACT_FLOATS = 2**53  # From here on, a float stands for several whole numbers.
 _PLAIN_WORDS = {
     "`int`": "a whole number",
     "`float`": "a number with a decimal point",
@@ -32,11 +33,17 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return fields
 
 
+def _number(text: str) -> int | float:
+    """Read 1.0 as 1. JSON has only one kind of number, and many programs write it so."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < _EXACT_FLOATS else number
+
+
 def load(data: bytes) -> Any:
     """Read untyped values from UTF-8 or UTF-16. A DOS editor's final ^Z does no harm."""
     try:
         text = data.decode(json.detect_encoding(data)).rstrip("\x1a")
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
     except UnicodeError as error:
         raise FormatError("it is not JSON in UTF-8 or UTF-16; save it as one of those") from error
     except (ValueError, RecursionError) as error:

@@ -1,24 +1,19 @@
-"""What the player can choose in the menu, and the file that remembers it."""
+"""What the player can choose in the menu."""
 
 import argparse
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct
-
 from dosgames.contract.choices import ON_OFF, SOUND, Choice
 from dosgames.contract.keys import VERSION, Scheme
+from dosgames.games import GAMES
 from dosgames.ibmpc.events import character_key, is_printable
 from dosgames.ibmpc.pc import PC
 from dosgames.ibmpc.picture import Display, Picture
-from dosgames.storage import safe_write
-from dosgames.storage.folder import read_file
-from formats import typed_json
+from dosgames.launcher import settings_file
 from formats.format import FormatError, describe
 
-FILE_NAME = "settings.json"
 _LONGEST_TEXT = 16
 
 
@@ -70,11 +65,6 @@ KNOWS_MENU = Choice("knows-menu", "", ON_OFF, "off")
 SHARED = (VOLUME, *SCREEN, CONTROLS, KNOWS_MENU)
 
 
-class _File(Struct):
-    version: int = 1
-    settings: dict[str, Any] = {}  # A game's own settings are named like "crazy.sound".
-
-
 class Settings:
     """The settings of one run: the remembered ones, with those of the command line on top."""
 
@@ -94,26 +84,33 @@ class Settings:
         self.choices = {choice.name: choice for choice in (*SHARED, *own)}
         self._stored_as = {choice.name: f"{game}.{choice.name}" for choice in own}
         self._values: dict[str, str] = {}
-        try:
-            stored = self._read()
-        except (OSError, FormatError) as error:
-            report(f"{path} is not used: {describe(error)}. The settings are at their defaults.")
-            stored = {}
-        for name in self.choices:
-            try:
-                key = self._stored_as.get(name, name)
-                if key in stored:
-                    self.check({name: stored[key]})
-                    self._values[name] = stored[key]
-            except FormatError as error:
-                report(f"{path}: {error}. That setting is at its default.")
+        self._load(game)
         self.override({})
 
-    def _read(self) -> dict[str, Any]:
-        """Give the settings in the file, if there is one. Raises OSError or FormatError."""
-        with suppress(FileNotFoundError, NotADirectoryError):
-            return typed_json.parse(read_file(self._path), _File, 1).settings
-        return {}
+    def _load(self, game: str) -> None:
+        """Take over the remembered settings, and report each one that cannot be used."""
+        try:
+            stored = settings_file.read(self._path)
+        except (OSError, FormatError) as error:
+            self._report(
+                f"{self._path} is not used: {describe(error)}. The settings are at their defaults."
+            )
+            return
+        for name, choice in self.choices.items():
+            key = self._stored_as.get(name, name)
+            if key not in stored:
+                continue
+            value = stored.pop(key)
+            if choice.values:
+                value = settings_file.as_listed(value)
+            try:
+                self.check({name: value})
+                self._values[name] = value
+            except FormatError as error:
+                self._report(f"{self._path}: {error}. That setting is at its default.")
+        of_other_games = tuple(f"{other}." for other in GAMES if other != game)
+        if unknown := [key for key in stored if not key.startswith(of_other_games)]:
+            self._report(f"{self._path}: there is no setting {unknown[0][:40]!a}. It is not used.")
 
     def check(self, values: Mapping[str, Any]) -> None:
         """Raise FormatError for an unknown setting, or a value that a setting cannot have."""
@@ -162,22 +159,12 @@ class Settings:
         self.set(name, values[(at + by) % len(values)])
 
     def set(self, name: str, value: str) -> None:
-        """Change a setting and remember it.
-
-        Only this one is changed in the file, since another game may be open too.
-        """
+        """Change a setting and remember it."""
         self.override({name: value})
         if not self.choices[name].remembered:
             return
         try:
-            with safe_write.locked(self._path.parent):
-                try:
-                    stored = self._read()
-                except FormatError:
-                    stored = {}
-                    safe_write.back_up(self._path)
-                stored[self._stored_as.get(name, name)] = value
-                safe_write.write_atomically(self._path, typed_json.build(_File(settings=stored)))
+            settings_file.write(self._path, self._stored_as.get(name, name), value)
         except OSError as error:
             self._report(f"The setting is not remembered. {self._path}: {describe(error)}.")
 

@@ -22,7 +22,8 @@ from dosgames.launcher.keeper import Keeper
 from dosgames.launcher.replay import Replay
 from dosgames.launcher.replay_writer import ReplayWriter
 from dosgames.launcher.session import Session
-from dosgames.launcher.settings import FILE_NAME, KNOWS_MENU, Settings
+from dosgames.launcher.settings import KNOWS_MENU, Settings
+from dosgames.launcher.settings_file import FILE_NAME
 from dosgames.launcher.shell import Shell
 from dosgames.migration import orphans, upgrade
 from dosgames.migration.locate import game_folder, is_game_file, record_in

@@ -21,7 +21,7 @@ from dosgames.ibmpc.tape import Playback
 from dosgames.ibmpc.text import VGA_FONT, TextScreen
 from dosgames.ibmpc.video import Frame
 from dosgames.launcher.host import Host, without_paths
-from dosgames.launcher.settings import FILE_NAME
+from dosgames.launcher.settings_file import FILE_NAME
 from dosgames.launcher.start import begin
 from dosgames.migration.locate import record_in
 from dosgames.storage.folder import user_folder

@@ -196,6 +196,11 @@ def test_a_bad_map_is_refused_with_the_cause(change, cause):
         map_file.parse(json.dumps(file).encode())
 
 
+def test_a_whole_number_may_have_a_decimal_point():
+    with_points = json.loads(typed_json.build(MAP.source), parse_int=float)
+    assert map_file.parse(json.dumps(with_points).encode()).source == MAP.source
+
+
 @pytest.mark.parametrize(
     "data",
     [b"", b"\xff\xfe\0", b"[" * 100_000, b"[]", b'{"version": 1, "version": 1}'],

@@ -118,7 +118,7 @@ def test_an_edit_changes_only_its_own_bytes(export, build, name, path, value, mo
         (
             "CRAZY.SCO",
             ("entries", 0, "score"),
-            250.0,
+            250.5,
             "score: expected a whole number, got a n",
         ),
         ("FORZEE.STA", ("players", 0, "name"), "x" * 36, "players[0].name"),

@@ -75,6 +75,8 @@ def test_the_edition_changes_at_once_but_never_in_mid_game(start):
     [
         ("{", "it is not JSON"),
         ('{"version": 7}', "its version is 7"),
+        ('{"volume": 3}', "it cannot have `volume`"),
+        ('{"settings": {"volume": 3, "Volume": 4}}', "'volume' is given twice"),
     ],
 )
 def test_damaged_settings_give_the_defaults_and_a_notice(start, user_folder, text, cause):
@@ -87,7 +89,7 @@ def test_damaged_settings_give_the_defaults_and_a_notice(start, user_folder, tex
     assert (user_folder / "settings.json.orig").read_text() == text
 
 
-@pytest.mark.parametrize("value", ["11", 3, None, []])
+@pytest.mark.parametrize("value", ["11", "loud", None, []])
 def test_an_unknown_value_resets_only_its_own_setting(start, user_folder, value):
     settings = {"volume": value, "picture": "crt", "crazy.name": "\x1b", "of-a-later-release": 1}
     fill(user_folder, {"settings.json": json.dumps({"settings": settings}).encode()})
@@ -97,6 +99,26 @@ def test_an_unknown_value_resets_only_its_own_setting(start, user_folder, value)
     player.press("F11")
     stored = json.loads((user_folder / "settings.json").read_text())["settings"]
     assert stored == settings | {"fullscreen": "on"}
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"volume": 3, "picture": "crt", "fullscreen": True},
+        {"Volume": 3.0, "PICTURE": "CRT", "Fullscreen": "On ", "banyon.opponent": "hard"},
+    ],
+)
+def test_settings_are_read_as_people_type_them(start, user_folder, settings):
+    fill(user_folder, {"settings.json": json.dumps({"settings": settings}).encode()})
+    pc = start(CRAZY).pc
+    assert (pc.notices, pc.speaker.volume) == ([], 0.3)
+    assert pc.display == Display(fullscreen=True, picture=Picture.CRT)
+
+
+@pytest.mark.parametrize("name", ["volum", "crazy.sond", "sound"])
+def test_a_misspelt_setting_is_named(start, user_folder, name):
+    fill(user_folder, {"settings.json": json.dumps({"settings": {name: "3"}}).encode()})
+    assert f"there is no setting {name!r}" in start(CRAZY).pc.notices[0]
 
 
 @pytest.mark.parametrize(
