@@ -119,7 +119,8 @@ def build(site: Path = SITE) -> Path:
         return site
     libraries, assets = _libraries(), site / name
     shutil.rmtree(site, ignore_errors=True)
-    shutil.copytree(SOURCE, assets, ignore=shutil.ignore_patterns("*.html", "*ts", "offline.js"))
+    used_elsewhere = shutil.ignore_patterns("*.html", "*ts", "offline.js", "loading.js")
+    shutil.copytree(SOURCE, assets, ignore=used_elsewhere)
     _write_python(assets, libraries)
     _write_font(assets)
     (assets / "licences.txt").write_text(_licences(libraries), "utf-8-sig")

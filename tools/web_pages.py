@@ -55,7 +55,8 @@ def _page(path: Path, kind: str, **values: str) -> None:
     content = Template((SOURCE / f"{kind}.html").read_text("utf-8")).substitute(values)
     page = Template((SOURCE / "page.html").read_text("utf-8"))
     path.parent.mkdir(exist_ok=True)
-    path.write_text(page.substitute(values, kind=kind, content=content), "utf-8")
+    loading = (SOURCE / "loading.js").read_text("utf-8")
+    path.write_text(page.substitute(values, kind=kind, content=content, loading=loading), "utf-8")
 
 
 def write_pictures(assets: Path) -> None:

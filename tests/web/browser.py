@@ -23,7 +23,7 @@ UPRIGHT, SIDEWAYS = {"width": 390, "height": 740}, {"width": 844, "height": 360}
 PHONE = {"has_touch": True, "is_mobile": True, "device_scale_factor": 2}
 _NAMES = {"ESC": "Escape", "SPACE": " ", "CTRL+B": "Control+b"}
 # For a script that works the page's own Python.
-PYTHON = '(await import(new URL("page.js", document.scripts[0].src))).python()'
+PYTHON = '(await import(new URL("page.js", document.querySelector("script[src]").src))).python()'
 _HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));

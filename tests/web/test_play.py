@@ -109,7 +109,7 @@ def test_a_hidden_tab_is_silent_and_idle(visitor):
 
 
 def test_mouse_and_gamepad(visitor, start):
-    script = """window.pad = { buttons: [], axes: [0, 0] };
+    script = """window.pad = { mapping: "standard", buttons: [], axes: [0, 0] };
         navigator.getGamepads = () => [null, pad];"""
     twin, tab = start(BANYON, "--seed", 1), visitor.play("banyon/?seed=1", script=script)
     tab.page.evaluate("pad.buttons[9] = { pressed: true }")

@@ -36,3 +36,4 @@ handleFiles(async (files) => {
   }
 });
 keepOffline();
+document.body.dataset.hasScript = "yes"; // loading.js looks for this.

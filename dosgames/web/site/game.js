@@ -114,7 +114,7 @@ async function main() {
   hasEnded = true;
   box.close();
   if (python().trouble) say("You have quit. Download your saves before you leave.");
-  else location.assign("../");
+  else part("home").click();
 }
 
 main().catch((error) => {
@@ -125,3 +125,4 @@ main().catch((error) => {
     `The game ${body.classList.contains("loading") ? "could not be loaded" : "has stopped"}`,
   )(error);
 });
+document.body.dataset.hasScript = "yes"; // loading.js looks for this.

@@ -38,6 +38,8 @@ export async function play(tune) {
   if (playing?.buffer) playing.stop();
   playing = undefined;
   if (!tune.tones.length) return;
+  // A game plays tunes only while its sound is on. iOS would still mute them by the silent switch.
+  if (navigator.audioSession) navigator.audioSession.type = "playback";
   context ??= new AudioContext();
   follow();
   const source = new AudioBufferSourceNode(context, { loop: tune.loop });

@@ -20,9 +20,13 @@ export function showOwnDialog(id) {
   /** @type {HTMLDialogElement} */ (part(id)).showModal();
 }
 
-function switchFullScreen() {
-  if (document.fullscreenElement) document.exitFullscreen();
-  else document.documentElement.requestFullscreen();
+/** Browsers have two ways to leave Esc to the game. Where neither works, Esc ends full screen. */
+async function switchFullScreen() {
+  if (document.fullscreenElement) return document.exitFullscreen();
+  const page = document.documentElement;
+  // A browser that knows the option, but cannot lock keys, refuses the whole request.
+  await page.requestFullscreen({ keyboardLock: "browser" }).catch(() => page.requestFullscreen());
+  await navigator.keyboard?.lock(["Escape"]).catch(() => {});
 }
 
 /** @param {Give} give */

@@ -99,6 +99,15 @@ interface Calls {
 /** `trouble` says why the saves are not in the browser's storage. */
 type Answer = { progress: number } | { failure: string } | { value: unknown; trouble: string };
 
+/** Only some browsers have these. */
+interface Navigator {
+  audioSession?: { type: string };
+  keyboard?: { lock(keys: string[]): Promise<void> };
+}
+interface FullscreenOptions {
+  keyboardLock?: "browser" | "none";
+}
+
 /** The build gives these to the service worker. */
 declare const RELEASE: string;
 declare const FILES: string[];
