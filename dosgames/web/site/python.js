@@ -13,7 +13,8 @@ export class Python extends EventTarget {
   constructor() {
     super();
     if (!globalThis.WebAssembly) throw new Error("this browser has WebAssembly switched off");
-    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    const name = String(navigator.maxTouchPoints); // This is for touch-points.js.
+    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
     this.#worker.onmessage = ({ data }) => this.#hear(data);
     this.#worker.onerror = (event) => {
       this.#failure = event.message || "a part of the program could not be fetched";

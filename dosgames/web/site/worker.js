@@ -1,5 +1,6 @@
 // Runs Python away from the page, and answers the page's calls one after another.
 
+import "./touch-points.js"; // Pyodide looks at the device as soon as it is imported.
 import { loadPyodide } from "./pyodide.mjs";
 import { Mirror } from "./storage.js";
 
