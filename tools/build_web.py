@@ -5,7 +5,6 @@ import json
 import shutil
 import subprocess
 import sys
-import sysconfig
 import zipfile
 import zlib
 from collections.abc import Iterable
@@ -14,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 from dosgames.games import GAMES
 from dosgames.ibmpc import romfont
-from tools import notices, web_pages
+from tools import web_notices, web_pages
 from tools.web_pages import ROOT, SOURCE
 
 SITE = ROOT / "dist" / "web"
@@ -92,26 +91,6 @@ def _write_font(assets: Path) -> None:
     _run("node", "tools/web_font.mjs", bitmaps, characters, assets / "vga.otf")
 
 
-def _pythons_licence() -> Path:
-    """Pyodide's package has no copy, so it is that of the Python that builds the site."""
-    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
-        for path in Path(folder).glob("LICENSE*.txt"):
-            return path
-    sys.exit("The site must carry Python's licence, but this Python has no LICENSE.txt.")
-
-
-def _licences(libraries: Path) -> str:
-    """The credits, and then the text of every licence that they name."""
-    credit = (ROOT / "CREDITS.md").read_text("utf-8").partition("## What the single files")[0]
-    files = {"The games": ROOT / "LICENSE", "Python": _pythons_licence()}
-    for path in filter(Path.is_file, sorted(libraries.glob("*.dist-info/**/LICEN*"))):
-        files[path.relative_to(libraries).parts[0].removesuffix(".dist-info")] = path
-    files |= {path.stem: path for path in sorted(notices.TEXTS.iterdir())}
-    texts = (f"{name}\n\n{path.read_text('utf-8')}" for name, path in files.items())
-    head = credit + (ROOT / "tools" / "web_notices.txt").read_text("utf-8")
-    return f"\n{'-' * 80}\n\n".join([head, *texts])
-
-
 def build(site: Path = SITE) -> Path:
     """Unless it is up to date."""
     name = release()
@@ -123,7 +102,8 @@ def build(site: Path = SITE) -> Path:
     shutil.copytree(SOURCE, assets, ignore=used_elsewhere)
     _write_python(assets, libraries)
     _write_font(assets)
-    (assets / "licences.txt").write_text(_licences(libraries), "utf-8-sig")
+    notices = web_notices.notices(assets, pyodide=_PYODIDE, libraries=libraries)
+    (site / "NOTICES.txt").write_text(notices, "utf-8-sig")
     web_pages.write_pictures(assets)
     web_pages.write_pages(site, name)
     paths = (path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())

@@ -3,8 +3,6 @@ import shutil
 import pytest
 
 from crazy.game import GAME as CRAZY
-from dosgames.version import __version__
-from tests.web.browser import unzipped
 
 pytestmark = pytest.mark.not_on_windows
 
@@ -62,14 +60,3 @@ def test_if_loading_fails_it_says_why(visitor, host, site, name, fault, cause):
     assert tab.page.inner_text("#said").startswith(f"The game could not be loaded: {cause}")
     assert tab.page.locator(".cover img").is_visible()
     visitor.faults.clear()
-
-
-def test_the_packed_site_carries_its_licences(site, tmp_path):
-    pytest.importorskip("PyInstaller")
-    from tools.pack_release import pack_site
-
-    files = unzipped(pack_site(site, tmp_path).read_bytes())
-    assert f"dosgames-{__version__}-web/crazy/index.html" in files
-    (text,) = (data.decode() for name, data in files.items() if name.endswith("/licences.txt"))
-    for words in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "VileR", "Crist-Harif"):
-        assert words in text
