@@ -13,10 +13,11 @@ from tests.player import command, environment
 from tools import wine
 
 PATIENCE = 30  # seconds; only a failing test waits that long
+PATIENCE_AT_START = 120  # Starting Wine on a busy computer can take longer than all else.
 
 
-def until(condition, what):
-    deadline = time.monotonic() + PATIENCE
+def until(condition, what, patience=PATIENCE):
+    deadline = time.monotonic() + patience
     while not (result := condition()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(0.03)
@@ -37,8 +38,10 @@ class Desktop:
     def __enter__(self):
         read, write = os.pipe()
         screen = f"{self.size[0]}x{self.size[1]}x24"
+        # -r turns off the keys' repeat. On a busy computer xdotool can be held up before it lets
+        # a key go, and the game would then get keys that the test never typed.
         self.server = subprocess.Popen(
-            ["Xvfb", "-displayfd", str(write), "-noreset", "-screen", "0", screen],
+            ["Xvfb", "-displayfd", str(write), "-noreset", "-r", "-screen", "0", screen],
             pass_fds=[write],
             stderr=subprocess.DEVNULL,
         )
@@ -96,7 +99,7 @@ class Desktop:
             assert self.game.poll() is None, self.game.stdout.read()
             return ImageGrab.grab(xdisplay=self.display).getbbox()
 
-        until(painted, "the window")
+        until(painted, "the window", PATIENCE_AT_START)
         self.find_window()
 
     def find_window(self):
@@ -106,7 +109,12 @@ class Desktop:
         self.window = found.split()[-1].decode()
 
     def _place(self):
-        facts = self.run(["xwininfo", "-id", self.window])
+        try:
+            facts = self.run(["xwininfo", "-id", self.window])
+        except subprocess.CalledProcessError:
+            output, _ = self.game.communicate(timeout=PATIENCE)
+            ending = f"ended with status {self.game.returncode}, and printed {output!r}"
+            raise AssertionError(f"The window is gone. The game has {ending}.") from None
         return [
             int(n) for n in re.findall(r"(?:Absolute upper-left .|Width|Height): +(-?\d+)", facts)
         ]
