@@ -78,7 +78,9 @@ export class Panel {
 
     // The focus must not vanish with its button, nor stay on one that now does something else.
     if (focused && [focused, document.body].includes(/** @type {any} */ (document.activeElement))) {
-      const isGone = !focused.checkVisibility({ visibilityProperty: true });
+      // checkVisibility() would do this, but Safari has it only since 17.4.
+      const isGone =
+        !focused.getClientRects().length || getComputedStyle(focused).visibility !== "visible";
       if (isGone || (isNew && focused.matches("button") && focused.textContent !== focusedName))
         part("your-move").focus();
     }
