@@ -33,6 +33,23 @@ jobs:
       - run: python -m pip install --editable ".[test]"
       - run: python -m pytest -q -n auto
 
+  test-engines:
+    runs-on: ubuntu-latest
+    container: debian:12 # Ubuntu has no package firefox-esr.
+    steps:
+      - run: |
+          apt-get update -qq
+          apt-get install -y -qq --no-install-recommends \
+            bzip2 ca-certificates firefox-esr git webkit2gtk-driver xvfb
+      - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          environment-name: release
+          create-args: python=3.11 geckodriver nodejs
+          init-shell: bash
+      - run: python -m pip install --editable ".[dev]"
+      - run: NO_SKIPS=1 python -m pytest -q tests/web/test_engines.py
+
   build:
     if: ${{ !inputs.pages }}
     strategy:
@@ -81,13 +98,13 @@ jobs:
           name: site
           path: dist/release/*
       - if: inputs.pages
-        uses: actions/upload-pages-artifact@v4
+        uses: actions/upload-pages-artifact@v5
         with:
           path: dist/web
 
   pages:
     if: inputs.pages
-    needs: site
+    needs: [test-engines, site]
     runs-on: ubuntu-latest
     permissions:
       pages: write
@@ -97,11 +114,11 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   publish:
     if: github.ref_type == 'tag'
-    needs: [test-windows, build, site]
+    needs: [test-windows, test-engines, build, site]
     runs-on: ubuntu-latest
     permissions:
       contents: write

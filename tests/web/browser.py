@@ -46,6 +46,15 @@ def unzipped(data):
         return {name: archive.read(name) for name in archive.namelist()}
 
 
+def decoded_picture(address):
+    return Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2]))).convert("RGB")
+
+
+def is_picture_of(seen, frame):
+    wanted = to_image(frame)
+    return seen.size == wanted.size and not ImageChops.difference(seen, wanted).getbbox()
+
+
 @contextmanager
 def chromium():
     from playwright.sync_api import sync_playwright
@@ -80,11 +89,10 @@ class Tab:
 
     def picture(self):
         address = self.page.evaluate("document.querySelector('canvas').toDataURL()")
-        return Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2]))).convert("RGB")
+        return decoded_picture(address)
 
     def shows(self, frame):
-        seen, wanted = self.picture(), to_image(frame)
-        return seen.size == wanted.size and not ImageChops.difference(seen, wanted).getbbox()
+        return is_picture_of(self.picture(), frame)
 
     def expect(self, twin):
         """Wait until the canvas is the screen of a game that is played without a browser."""

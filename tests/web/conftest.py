@@ -1,3 +1,4 @@
+import importlib
 from functools import partial
 
 import pytest
@@ -83,3 +84,28 @@ def visitor(browser, host):
     if visitor.context:
         visitor.context.close()
     assert not visitor.faults
+
+
+@pytest.fixture
+def engines():
+    pytest.importorskip("selenium")
+    return importlib.import_module("tests.web.engines")
+
+
+@pytest.fixture
+def webkit(engines, need, host, tmp_path_factory):
+    need("WebKitWebDriver", "Xvfb")
+    with engines.webkit(f"{host.address}some%20path/", tmp_path_factory.mktemp("webkit")) as it:
+        yield it
+
+
+@pytest.fixture
+def firefox(engines, need, host, tmp_path_factory):
+    need("firefox-esr", "geckodriver")
+    with engines.firefox(f"{host.address}some%20path/", tmp_path_factory.mktemp("firefox")) as it:
+        yield it
+
+
+@pytest.fixture(params=["webkit", "firefox"])
+def engine(request):
+    return request.getfixturevalue(request.param)
