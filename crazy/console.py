@@ -16,7 +16,7 @@ from dosgames.ibmpc.speaker import Tone
 class Console:
     def __init__(self, pc: PC, settings: Settings) -> None:
         self.pc, self.settings = pc, settings
-        pc.screen = self.page = Page()
+        pc.screen = self.page = Page(lambda: pc.by_touch)
         pc.target_at = self._target_at
         self.last_key = ""
         self._early_input: Input | None = None
@@ -33,13 +33,7 @@ class Console:
 
     def _target_at(self, x: int, y: int) -> str | None:
         """Return the key that a click at this pixel stands for, if it stands for one."""
-        if not self.controls.has_mouse:
-            return None
-        key = self.page.key_at(x, y)
-        if self.pc.by_touch and key == "Y":
-            # The warning's <Y> lies where the menu had "Erase Top Ten". A finger has a button.
-            return None
-        return key
+        return self.page.key_at(x, y) if self.controls.has_mouse else None
 
     def play(self, tune: Sequence[Tone]) -> None:
         if self.sound:

@@ -1,7 +1,8 @@
 """This module holds the text screen, with what all of the game's pages are made of."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from crazy.screens import colours as c
 from crazy.screens.shapes import lettering
@@ -9,21 +10,52 @@ from crazy.screens.tiles import Tiles, canvas, tiles
 from dosgames.ibmpc.canvas import Rect
 from dosgames.ibmpc.romfont import WIDTH
 from dosgames.ibmpc.text import COLUMNS, PLAIN, ROWS, VGA_FONT, Style, TextScreen
+from dosgames.ibmpc.video import Frame
 
 # "<H>igher" or "<1> New Game": a key, and the words that belong to it.
 _CHOICE = re.compile(r"<([^>]+)>(?:(?! or )[^<,])*")
 
 
+class _Prompt(NamedTuple):
+    """A line that names keys, and what stands in its place for a player who has none."""
+
+    column: int
+    row: int
+    by_touch: str  # It is as long as the line that it covers.
+    style: Style
+
+
 class Page(TextScreen):
-    def __init__(self) -> None:
+    def __init__(self, is_by_touch: Callable[[], bool] = lambda: False) -> None:
+        # The device can change while a page stands, so it is asked for at each frame and click.
+        self._is_by_touch = is_by_touch
+        self._prompts: list[_Prompt] = []
         self.buttons: list[tuple[Rect, str]] = []  # cells that stand for a key when clicked
         super().__init__(VGA_FONT, c.PALETTE)
 
     def clear(self, style: Style = PLAIN) -> None:
         super().clear(style)
-        self.buttons = []
+        self.buttons, self._prompts = [], []
+
+    def frame(self, phase: int = 0) -> Frame:
+        if not self._is_by_touch():
+            return super().frame(phase)
+        reworded = TextScreen(self.font_height, self.palette)
+        reworded.cells, reworded.cursor = [list(row) for row in self.cells], self.cursor
+        for prompt in self._prompts:
+            reworded.write(*prompt)
+        return reworded.frame(phase)
+
+    def prompt(
+        self, column: int, row: int, text: str, by_touch: str = "", style: Style = c.TEXT
+    ) -> None:
+        """Write a line that asks for keys. A finger has buttons, and gets `by_touch` instead."""
+        self.say(column, row, text, style)
+        self._prompts.append(_Prompt(column, row, by_touch.center(len(text)), style))
 
     def key_at(self, x: int, y: int) -> str | None:
+        if self._is_by_touch() and any(prompt.row == y // VGA_FONT for prompt in self._prompts):
+            return None
         return next((key for at, key in self.buttons if at.holds(x // WIDTH, y // VGA_FONT)), None)
 
     def say(self, column: int, row: int, text: str, style: Style = c.TEXT) -> None:

@@ -75,7 +75,7 @@ def title(page: Page) -> None:
         page.put(3 + 15 * place, 7 + abs(place - 2), cards.picture(card))
     page.centre(19, "Higher or lower?", c.ON_FELT._replace(ink=c.YELLOW))
     page.centre(20, "After the game by James Huckabey", c.ON_FELT._replace(ink=c.MINT))
-    page.centre(21, "Press <ENTER> to play", c.ON_FELT)
+    page.prompt(29, 21, "Press <ENTER> to play", style=c.ON_FELT)
 
 
 def menu(page: Page, name: str, sound: bool, cursor: int | None, given_up: Progress | None) -> None:
@@ -84,7 +84,7 @@ def menu(page: Page, name: str, sound: bool, cursor: int | None, given_up: Progr
     lines = [(str(n), 4 + 2 * n, 29, f"<{n}> {choice}") for n, choice in enumerate(CHOICES, 1)]
     page.box(20, 39, (3, 5, 19, 22 if given_up else 21))
     page.write(27, 4, "Crazy Cards Options Menu", c.HEADING)
-    page.say(30, 21 if given_up else 20, "Press Choice <1-7>")
+    page.prompt(30, 21 if given_up else 20, "Press Choice <1-7>")
     if given_up:
         lines.append(("C", 20, 24, f"<C>ontinue your game at card {given_up.game.turned}"))
     for number, (key, row, column, text) in enumerate(lines, 1):
@@ -98,10 +98,10 @@ def menu(page: Page, name: str, sound: bool, cursor: int | None, given_up: Progr
 def name_prompt(page: Page, typed: str) -> None:
     _felt(page)
     page.box(13, 53, (7, 15))
-    page.say(18, 9, "Please type in your name and press <ENTER>!")
+    page.prompt(18, 9, "Please type in your name and press <ENTER>!", "Please type in your name!")
     page.write(31, 11, f"[{'':{NAME_LENGTH}}]", c.TEXT)
     page.write(32, 11, typed.ljust(NAME_LENGTH), Style(c.YELLOW, c.BLACK))
-    page.say(30, 13, "Press <ESC> to exit!")
+    page.prompt(30, 13, "Press <ESC> to exit!")
     page.cursor = (32 + len(typed), 11)
 
 
@@ -116,7 +116,7 @@ def top_ten(page: Page, entries: Sequence[Entry], new: int | None) -> None:
         ink = c.GREY if entry.is_placeholder else (*_MEDALS, c.WHITE)[min(place, len(_MEDALS))]
         style = Style(c.MINT, c.NAVY, blink=True) if place == new else Style(ink, c.NAVY)
         page.write(30 - len(name), 7 + place, line, style)  # the longest name starts further left
-    page.say(24, 19, _BACK_TO_MENU, c.QUIET)
+    page.prompt(24, 19, _BACK_TO_MENU, style=c.QUIET)
 
 
 def erase_warning(page: Page) -> None:
@@ -125,9 +125,10 @@ def erase_warning(page: Page) -> None:
     page.box(10, 60, (6, 18), alarm)
     for row in (8, 16):
         page.write(18, row, (" " * 11).join(["WARNING"] * 3), Style(c.YELLOW, c.RED, blink=True))
-    page.say(14, 11, "Press <Y> To Confirm Deletion of Existing Score File", alarm)
+    confirm = "Press <Y> To Confirm Deletion of Existing Score File"
+    page.prompt(14, 11, confirm, "Erase the existing scores,", alarm)
     page.say(39, 12, "or", alarm)
-    page.say(25, 13, "Press <ANY OTHER> Key to Abort", alarm)
+    page.prompt(25, 13, "Press <ANY OTHER> Key to Abort", "keep them?", alarm)
 
 
 def rules_text(joker: Joker) -> str:
@@ -141,12 +142,14 @@ def information(page: Page, joker: Joker, with_arrows: bool) -> None:
     page.centre(1, "Crazy Cards Information/Help", c.HEADING)
     higher, lower = (" or <↑>", " or <↓>") if with_arrows else ("", "")
     keys = f"<H>{higher} Higher    <L>{lower} Lower    <S> Sound    <ESC> Give up"
-    for row, line in enumerate([*rules_text(joker).splitlines(), "", keys], 3):
+    rules = rules_text(joker).splitlines()
+    for row, line in enumerate(rules, 3):
         page.say(5, row, line, c.FRAME if line.isupper() else c.TEXT)
+    page.prompt(5, len(rules) + 4, keys)
     page.put(61, 3, cards.picture(JOKER, c.NAVY))
     for row, line in enumerate(CREDITS, 21):
         page.centre(row, line, c.QUIET)
-    page.centre(23, _BACK_TO_MENU)
+    page.prompt(24, 23, _BACK_TO_MENU)
 
 
 def exit_credits(page: Page) -> None:
@@ -156,4 +159,4 @@ def exit_credits(page: Page) -> None:
     page.headline(8, "THANKS FOR PLAYING", c.YELLOW, c.NAVY)
     for row, line in enumerate(CREDITS, 12):
         page.centre(row, line)
-    page.centre(15, "Press <ANY KEY> to leave", c.QUIET)
+    page.prompt(28, 15, "Press <ANY KEY> to leave", style=c.QUIET)

@@ -86,10 +86,11 @@ def _in_play(page: Page, table: Table) -> None:
     if table.with_buttons:
         _rules(page, table)
     if game.is_hand_over:
-        page.say(18, 20, "Press <ENTER> for next hand or <ESC> to exit")
+        page.prompt(18, 20, "Press <ENTER> for next hand or <ESC> to exit")
     else:
-        page.say(14, 19, "Press Choice: Will Next card be <H>igher or <L>ower,")
-        page.say(33, 22, "<S>ound ON/OFF")
+        choice = "Press Choice: Will Next card be <H>igher or <L>ower,"
+        page.prompt(14, 19, choice, "Will the next card be higher or lower?")
+        page.prompt(33, 22, "<S>ound ON/OFF")
     if table.with_buttons and game.is_hand_over:
         _button(page, 32, "Next hand ►", "ENTER")
     elif table.with_buttons:
@@ -117,7 +118,7 @@ def _ending(page: Page, table: Table, felt: int) -> None:
     page.headline(14, headline, c.YELLOW, felt, doublings=2)
     page.centre(17, tally(game), Style(c.WHITE, felt))
     page.centre(19, final_verdict(table), c.HEADING)
-    page.say(25, 21, "Press <ENTER> for High Scores")
+    page.prompt(25, 21, "Press <ENTER> for High Scores")
 
 
 def draw(page: Page, table: Table) -> None:

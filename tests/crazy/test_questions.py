@@ -56,3 +56,13 @@ def test_a_finger_cannot_confirm_an_erasure_in_the_picture(start):
     assert player.pc.target_at(8 * column, 16 * row) == "Y"
     player.pc.by_touch = True
     assert player.pc.target_at(8 * column, 16 * row) is None
+
+
+@pytest.mark.parametrize(
+    "buttons", [[], ["Top ten"], ["New game"], ["New game", "Any name"], ["Erase top ten"]]
+)
+def test_a_finger_is_asked_to_press_no_key(start, buttons):
+    player = tap(start(GAME, *NO_JOKER), *buttons)
+    assert player.sees("Press") or player.sees("press")
+    player.pc.by_touch = True
+    assert (player.sees("Press"), player.sees("press")) == (None, None)
