@@ -59,7 +59,7 @@ def test_a_finger_cannot_confirm_an_erasure_in_the_picture(start):
 
 
 @pytest.mark.parametrize(
-    "buttons", [[], ["Top ten"], ["New game"], ["New game", "Any name"], ["Erase top ten"]]
+    "buttons", [[], ["View top ten"], ["New game"], ["New game", "Any name"], ["Erase top ten"]]
 )
 def test_a_finger_is_asked_to_press_no_key(start, buttons):
     player = tap(start(GAME, *NO_JOKER), *buttons)
