@@ -53,6 +53,11 @@ class RealTime:
         wait = self._program.wait
         return wait is not None and wait.listens and not self._inbox.events
 
+    @property
+    def has_input(self) -> bool:
+        """Whether the game has yet to take some of what it was given."""
+        return bool(self._inbox.events)
+
     def give(self, events: Iterable[Event | Keystroke]) -> None:
         """Queue keys, clicks, wheel turns and dropped files.
 

@@ -13,6 +13,8 @@ class Host(NamedTuple):
     # It is given a file's name and a PNG, and gives what to tell the player.
     save_picture: Callable[[str, bytes], str] | None = None
     has_dialogs: bool = False  # It shows the launcher's boxes itself, and not in the picture.
+    # Where files have no locks, it says whether another copy plays the stored game of that id.
+    is_played_elsewhere: Callable[[str], bool] | None = None
 
 
 DESKTOP = Host()

@@ -35,9 +35,10 @@ class Keeper(Generic[P]):
         look: Look,
         resumes_at_once: bool,
         differences: Differences,
+        is_played_elsewhere: Callable[[str], bool] | None,
     ) -> None:
         self._storing, self._pc, self._look, self._report = storing, pc, look, record.report
-        self.game_list = GameList(record)
+        self.game_list = GameList(record, is_played_elsewhere)
         self.summary, self.brief = storing.summary, storing.brief or storing.summary
         self.differences = differences
         self.resumes_at_once = resumes_at_once  # Then `offer` asks no question.

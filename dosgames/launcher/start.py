@@ -91,6 +91,7 @@ class Run:
 
     def __init__(self, session: Session, replay: Replay | None, cleanup: ExitStack) -> None:
         self.pc, self.settings, self.record = session.pc, session.settings, session.record
+        self.game_list = session.keeper.game_list
         self.options, self._host, self._cleanup = self.settings.options, session.host, cleanup
         self.playback = Playback(replay.steps() if replay else [], self._shot)
         files = Files(self.record, self.options)
@@ -180,5 +181,6 @@ def begin(game: Game, argv: Sequence[str], cleanup: ExitStack, host: Host = DESK
         game.look,
         options.resume,
         old_replays.differences(settings.version),
+        host.is_played_elsewhere,
     )
     return Run(Session(game, pc, settings, record, keeper, host), replay, cleanup)

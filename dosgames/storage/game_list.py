@@ -2,6 +2,7 @@
 
 import errno
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from msgspec import Raw
@@ -34,8 +35,13 @@ def fork(game: StoredGame, record: Record) -> StoredGame:
 
 
 class GameList:
-    def __init__(self, record: Record) -> None:
+    def __init__(
+        self, record: Record, is_played_elsewhere: Callable[[str], bool] | None = None
+    ) -> None:
+        """Where files have no locks, `is_played_elsewhere` is asked about each id instead."""
         self._record, self._stores = record, record.stores
+        self._is_played_elsewhere = is_played_elsewhere or self._is_locked
+        self.results_counted = 0  # Only those of this run are in it.
         self.playing: StoredGame | None = None
         self._on_disk: StoredGame | None = None  # The game in play, as it was last stored.
         self._locks: dict[Path, int] = {}  # They end with the process, however that ends.
@@ -53,10 +59,10 @@ class GameList:
         paths = [store.game_path(game.id) for store in self._stores.all]
         return next(filter(Path.exists, paths), paths[0])
 
-    def _is_played_elsewhere(self, game: StoredGame) -> bool:
+    def _is_locked(self, game_id: str) -> bool:
         try:
             for store in self._stores.all:
-                if (path := store.lock_path(game.id)).exists():
+                if (path := store.lock_path(game_id)).exists():
                     os.close(safe_write.hold(path))
         except OSError as error:
             return error.errno == errno.EBUSY
@@ -66,7 +72,7 @@ class GameList:
         """Give the games, newest first, without those that any copy of the program is playing."""
         mine = latest_times(self.playing.lineage if self.playing else {}, self._record.unnoted_ends)
         others = (game for game in self._stores.games() if not game.is_covered_by(mine))
-        return [game for game in others if not self._is_played_elsewhere(game)]
+        return [game for game in others if not self._is_played_elsewhere(game.id)]
 
     def _write(self, game: StoredGame, durable: bool = True) -> bool:
         """Store a game. True if that works; otherwise the player is told."""
@@ -118,6 +124,7 @@ class GameList:
     def count(self, result: AnyChange) -> None:
         """Count the result of the game in play, under the id that was stored with the game."""
         self._record.change(result, self.playing.result if self.playing else None)
+        self.results_counted += 1
         if self.playing:
             self.playing = replace(self.playing, result=new_id())
 

@@ -2,7 +2,7 @@
 
 import json
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from datetime import datetime
 from io import BytesIO
@@ -25,7 +25,9 @@ from dosgames.launcher.settings_file import FILE_NAME
 from dosgames.launcher.start import begin
 from dosgames.migration.locate import record_in
 from dosgames.storage.folder import user_folder
+from dosgames.storage.game_list import GameList
 from dosgames.web import devices, questions
+from dosgames.web.game_over import GameOver
 from dosgames.web.touch import Touch, meant_click
 
 News = dict[str, Any]  # `site/types.d.ts` lists its fields
@@ -49,7 +51,14 @@ class _Speaker(Speaker):
 class Machine:
     """It runs a game, or without one the front page's import."""
 
-    def __init__(self, game: Game | None = None, argv: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        game: Game | None = None,
+        argv: Sequence[str] = (),
+        is_played_elsewhere: Callable[[str], bool] | None = None,
+    ) -> None:
+        self._games: GameList | None = None
+        self._game_over: GameOver | None = None
         self._news: News = {}
         self._frame: Frame | None = None
         self._cleanup = ExitStack()
@@ -66,9 +75,11 @@ class Machine:
                 pick_files=lambda: self._news.update(pick=True),
                 save_picture=self._save_picture,
                 has_dialogs=True,
+                is_played_elsewhere=is_played_elsewhere,
             )
             run = begin(game, ["--dir", str(user_folder()), *argv], self._cleanup, host)
             self._pc, self._program, playback = run.pc, run.program, run.playback
+            self._games, self._game_over = run.game_list, GameOver(run.game_list)
             if run.options.shots:
                 run.shoot()
             else:
@@ -143,6 +154,10 @@ class Machine:
             self._game.give(Keystroke(i, i) if isinstance(i, str) else i for i in inputs)
             self._game.advance()
 
+    def game_in_play(self) -> str:
+        """Give the id of the stored game that no other tab may take, or "" if there is none."""
+        return self._games.playing.id if self._games and self._games.playing else ""
+
     def describe(self) -> str:
         """Give what the game asks as JSON. The page calls this after it has drawn the picture."""
         return json.dumps(questions.described(self._pc.question()))
@@ -159,9 +174,12 @@ class Machine:
         frame = self._game.picture() or self._frame
         if frame and frame != self._frame:
             self._frame, news["frame"] = frame, frame._asdict()
+        if self._game_over and (is_over := self._game_over.change()) is not None:
+            news["isGameOver"] = is_over
         told = news | {
             "hasEnded": wait is None,
             "isListening": self._game.is_listening,
+            "hasInput": self._game.has_input or bool(self._meant),
             "hasBox": pc.overlay is not None,
             "notices": pc.notices,
             "rest": self._game.rest(),

@@ -142,9 +142,6 @@ def webkit(address, folder):
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
     options.add_argument("--automation")
-    # A page that WebKit keeps for the Back button also keeps the storage's lock, if it is left
-    # during a step of the game. With that cache on, a test that leaves a game would fail by chance.
-    options.add_argument("--enable-page-cache=false")
     (downloads := folder / "downloads").mkdir()
     (folder / "user-dirs.dirs").write_text(f'XDG_DOWNLOAD_DIR="{downloads}"\n')
     with Desktop() as desktop:

@@ -16,6 +16,13 @@ pytestmark = pytest.mark.not_on_windows
 
 SHORT_GAME = "crazy/?seed=75"  # its second card is the joker
 OLD_STATS = FIXTURES / "forzee/stats/GAMES.STA"
+# For a while after a write, Chromium goes by the room that it found then, whatever the quota is.
+# So where something has been stored before, the worker is told directly that there is no room.
+HAVE_NO_ROOM = """() => {
+  self.put = IDBObjectStore.prototype.put;
+  IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
+}"""
+HAVE_ROOM = "() => { IDBObjectStore.prototype.put = self.put; }"
 
 
 def to_the_joker(name):
@@ -52,6 +59,36 @@ def test_two_tabs_lose_no_result(visitor, start, folder):
     front.until(lambda: results(front.saves()) == ["Ada", "Bob"], "both results")
     top_ten = front.saves()["CRAZY.SCO"]
     assert (top_ten.count(b"Ada"), top_ten.count(b"Bob")) == (1, 1)
+
+
+def test_a_game_is_offered_in_no_other_tab_until_its_own_is_closed(visitor, start):
+    twin, first = start(CRAZY, "--seed", 60), visitor.play("crazy/?seed=60")
+    first.press("2", "A", "ENTER", "h")
+    first.expect(twin.press("2", "A", "ENTER", "h"))
+    second = visitor.play("crazy/?seed=75")
+    second.expect(start(CRAZY, "--seed", 75))  # A second window shows no offer either.
+    assert second.page.locator("#box").is_hidden()
+
+    first.page.close()
+    twin.close()
+    second.page.reload()
+    second.started().dialog("Unfinished game")
+    second.press("ENTER")
+    second.expect(start(CRAZY, "--resume"))
+
+
+def test_of_two_tabs_that_offer_one_game_only_the_first_gets_it(visitor, start, folder):
+    start(CRAZY, "--seed", 60).press("2", "A", "ENTER", "h").close()
+    visitor.open().bring_in(Path(shutil.make_archive("desktop", "zip", folder)))
+    first, second = visitor.play("crazy/"), visitor.play("crazy/")
+    first.press("ENTER")
+    first.expect(start(CRAZY, "--resume"))
+    second.press("ENTER")
+    second.page.wait_for_selector("#notice:has-text('has taken or deleted that game')")
+
+    second.page.reload()  # The resumed game has a new id, which is not offered either.
+    second.started().page.wait_for_selector("#words:not(:empty)", state="attached")
+    assert second.page.locator("#box").is_hidden()
 
 
 def test_a_crashed_tab_loses_no_finished_move(visitor, start):
@@ -91,12 +128,13 @@ def test_a_full_storage_takes_what_waits_once_it_can_and_a_cleared_one_is_filled
 def test_a_tab_that_could_not_store_overwrites_no_other_and_its_download_merges(visitor):
     front = visitor.open()
     front.bring_in(OLD_STATS)  # Now the browser has its id, so both tabs write one journal.
-    tell_storage(front, "overrideQuotaForOrigin", quotaSize=1)
     late = visitor.play(SHORT_GAME)
+    late.page.workers[0].evaluate(HAVE_NO_ROOM)
     late.press(*to_the_joker("Ada"))
     late.until(lambda: results(late.saves()), "the result")
+    assert trouble(late) == "is full"
     late.hide()
-    tell_storage(front, "overrideQuotaForOrigin")
+    late.page.workers[0].evaluate(HAVE_ROOM)
     other = visitor.play(SHORT_GAME)
     other.press(*to_the_joker("Bob"))
     other.until(lambda: results(other.saves()), "the result")

@@ -1,17 +1,20 @@
 // A game's page.
 
+import { offerBackup } from "./backup.js";
 import { Box } from "./box.js";
 import { followDevice } from "./device.js";
 import { part, setText } from "./dom.js";
 import { catchAccents, passOnAccents } from "./fields.js";
 import { listenToGamepads } from "./gamepads.js";
 import { listenToKeyboard } from "./keyboard.js";
-import { complain, handleFiles, keepOffline, keepStorage, offer, python, say } from "./page.js";
+import { leaveOnceStored } from "./leaving.js";
+import { complain, handleFiles, keepOffline, offer, python, say } from "./page.js";
 import { Panel } from "./panel.js";
 import { Picture } from "./picture.js";
 import { Player } from "./player.js";
 import { listenToPointer } from "./pointer.js";
 import { play } from "./sound.js";
+import { noteChange } from "./taps.js";
 import { closeOwnDialogs, connectToolbar, hasOwnDialog, showOwnDialog } from "./toolbar.js";
 
 const { body } = document;
@@ -79,6 +82,10 @@ function follow(news) {
   showNotices(news.notices);
   panel.setListening(news.isListening);
   catchAccents(news.wantsText);
+  if (news.isGameOver !== undefined) {
+    offerBackup(news.isGameOver);
+    noteChange(); // The bar moves the picture.
+  }
   if (news.tune) play(news.tune);
   if (news.pick) showOwnDialog("saves");
   if (news.picture) offer(news.picture.name, news.picture.data);
@@ -96,13 +103,7 @@ async function main() {
     // The rest of the bar is for Python itself, which tells nothing of its progress.
     /** @type {HTMLProgressElement} */ (part("progress")).value = 0.05 + 0.75 * python().progress;
   });
-  for (const name of ["keydown", "pointerup"])
-    window.addEventListener(name, keepStorage, { once: true });
-  window.addEventListener(
-    "pageshow",
-    ({ persisted }) => persisted && hasEnded && location.reload(),
-  );
-  let hasEnded = false;
+  leaveOnceStored(part("home"), player);
 
   const seed = new URLSearchParams(location.search).get("seed") ?? "";
   await python().call(
@@ -111,7 +112,6 @@ async function main() {
     /^\d{1,18}$/.test(seed) ? ["--seed", seed] : [],
   );
   await player.run(follow, ask);
-  hasEnded = true;
   box.close();
   if (python().trouble) say("You have quit. Download your saves before you leave.");
   else part("home").click();

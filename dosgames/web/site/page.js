@@ -1,5 +1,6 @@
 // What the front page and the games' pages share: messages, the player's files, working offline.
 
+import { noteDownload, noteSaves, showSafety } from "./backup.js";
 import { make, part } from "./dom.js";
 import { Python } from "./python.js";
 
@@ -36,14 +37,27 @@ export function python() {
     part("trouble").hidden = !it.trouble;
   });
   window.addEventListener("beforeunload", (event) => it.trouble && event.preventDefault());
+  it.addEventListener("saves", () => noteSaves(Boolean(it.hasSaves)));
+  // WebKit freezes a page that is left, for the Back button. Its worker would keep its locks.
+  window.addEventListener("pagehide", () => it.end());
+  window.addEventListener("pageshow", ({ persisted }) => persisted && comeBack(it));
   started = it;
   return it;
 }
 
+/** Start anew after Back, unless that would drop play. @param {Python} ended */
+function comeBack(ended) {
+  if (!ended.trouble) return location.reload();
+  document.body.classList.add("stopped");
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  say("The game stopped when you left. Download your saves, and then reload the page.");
+}
+
 async function downloadSaves() {
-  const zip = await python().call("pack");
+  const zip = await python().pack();
   if (!zip) return say("There are no saves in this browser yet.");
   offer(SAVES, zip);
+  noteDownload();
   say(`The download of ${SAVES} has begun.`);
 }
 
@@ -75,7 +89,6 @@ export function handleFiles(take) {
   /** @param {Promise<Given[]>[]} parts */
   async function bringIn(parts) {
     say();
-    keepStorage();
     const files = (await Promise.all(parts)).flat();
     if (files.length) await take(files);
     else say("There is no file in that.");
@@ -101,18 +114,14 @@ export function handleFiles(take) {
       bringIn([Promise.resolve(files)]).catch(failed);
     };
   }
-  for (const id of ["download", "rescue"]) {
+  showSafety();
+  for (const id of ["download", "rescue", "backup-now"]) {
     part(id).onclick = () => downloadSaves().catch(complain("The saves cannot be packed"));
   }
   part("dismiss").onclick = () => {
     say();
     (part("screen") ?? part("pick-files")).focus({ preventScroll: true });
   };
-}
-
-/** Ask the browser never to clear the saves by itself. Firefox asks the player in turn. */
-export function keepStorage() {
-  navigator.storage?.persist?.().catch(() => {});
 }
 
 /** Where the browser refuses, the site works all the same, but only online. */

@@ -5,6 +5,11 @@ export class Python extends EventTarget {
   #waiting = [];
   #worker;
   #failure = "";
+  #hasEnded = false;
+  /** @type {ReturnType<Calls["pack"]>} The saves as they last were while they could not be stored. */
+  #rescue;
+  /** @type {boolean | undefined} Whether any are stored. It changes with the event "saves". */
+  hasSaves;
   /** From 0 to 1, of the download. It changes with the event "progress". */
   progress = 0;
   /** Why the saves are not stored, if they are not. It changes with the event "trouble". */
@@ -27,6 +32,8 @@ export class Python extends EventTarget {
     if ("progress" in answer) {
       this.progress = answer.progress;
       this.dispatchEvent(new Event("progress"));
+    } else if ("rescue" in answer) {
+      this.#rescue = answer.rescue;
     } else if ("failure" in answer) {
       this.#waiting.shift()?.reject(new Error(answer.failure));
     } else {
@@ -34,8 +41,23 @@ export class Python extends EventTarget {
         this.trouble = answer.trouble;
         this.dispatchEvent(new Event("trouble"));
       }
+      if (this.hasSaves !== answer.hasSaves) {
+        this.hasSaves = answer.hasSaves;
+        this.dispatchEvent(new Event("saves"));
+      }
       this.#waiting.shift()?.resolve(answer.value);
     }
+  }
+
+  /** End the worker, and with it all its locks and transactions. No call is answered after this. */
+  end() {
+    this.#hasEnded = true;
+    this.#worker.terminate();
+  }
+
+  /** Give the saves as a ZIP. Those that could not be stored outlast the worker. */
+  async pack() {
+    return this.#hasEnded ? this.#rescue : this.call("pack");
   }
 
   /**

@@ -1,9 +1,12 @@
 // Mirrors folders of Python's memory in IndexedDB, file by file, for any number of tabs.
 
+import { takeTurn } from "./locks.js";
+
 const LITTER = /\.dosgames-(tmp|lock)$/;
 const EVERY_MOVE = /\.GAM$/; // not worth waiting for the disk, as on the desktop
 // Where two tabs have changed one of these, the stored one holds. A game in play then forks.
 const MAY_YIELD = /(\.GAM|\/settings\.json|-installation\/id)$/;
+const SAVE = /^\/dosgames\/(?!settings\.json$)/;
 
 /**
  * Each file's last revision. They are random, since a count would start anew in a cleared storage.
@@ -50,25 +53,28 @@ export class Mirror {
 
   /**
    * Run `work` on the latest files and store what it changes, while no other tab does.
-   * @template T @param {() => T} work @returns {Promise<T>}
+   * @template T @param {() => Promise<T>} work @returns {Promise<T>}
    */
   async during(work) {
-    let hasBegun = false;
-    const run = async () => {
-      [hasBegun, this.trouble] = [true, ""];
-      await this.#trying(() => this.#pull());
-      try {
-        return work();
-      } finally {
-        await this.#trying(() => this.#push());
-      }
-    };
+    const endTurn = await takeTurn();
+    this.trouble = "";
+    await this.#trying(() => this.#pull());
     try {
-      return await navigator.locks.request("dosgames", run);
-    } catch (error) {
-      if (hasBegun) throw error;
-      return run(); // there are no locks here, but a push still overwrites no other tab's
+      return await work();
+    } finally {
+      await this.#trying(() => this.#push());
+      endTurn();
     }
+  }
+
+  /** Whether the storage holds anything that a player would miss. */
+  get hasSaves() {
+    return [...this.#marks.keys()].some((path) => SAVE.test(path));
+  }
+
+  /** Give a text that changes whenever a file in memory does. */
+  fingerprint() {
+    return [...this.#look()].join();
   }
 
   /** @param {() => Promise<void>} action */

@@ -74,6 +74,10 @@ interface News {
   picture?: { name: string; data: Uint8Array<ArrayBuffer> };
   hasEnded: boolean;
   isListening: boolean;
+  /** Whether the game has yet to take some of its input. */
+  hasInput: boolean;
+  /** A result has been counted, and play has not gone on since. It comes when it changes. */
+  isGameOver?: boolean;
   hasBox: boolean;
   notices: string[];
   /** Seconds until the next step is due, if one is. */
@@ -97,7 +101,11 @@ interface Calls {
 }
 
 /** `trouble` says why the saves are not in the browser's storage. */
-type Answer = { progress: number } | { failure: string } | { value: unknown; trouble: string };
+type Answer =
+  | { progress: number }
+  | { failure: string }
+  | { rescue: ReturnType<Calls["pack"]> }
+  | { value: unknown; trouble: string; hasSaves: boolean };
 
 /** Only some browsers have these. */
 interface Navigator {

@@ -1,11 +1,18 @@
 // Runs Python away from the page, and answers the page's calls one after another.
 
 import "./touch-points.js"; // Pyodide looks at the device as soon as it is imported.
+import { Claim } from "./locks.js";
 import { loadPyodide } from "./pyodide.mjs";
 import { Mirror } from "./storage.js";
 
 // These exist only inside the page, so their names would mean nothing to a player.
 const OWN_FOLDERS = /(?<![\w/])\/(dosgames[\w-]*|dropped\/\d+|modules)\//g;
+
+const claim = new Claim();
+/** @type {string[]} The ids of the games that other tabs were playing when this call began. */
+let playedElsewhere = [];
+/** The fingerprint of the files in the last ZIP that the page was given to hold. */
+let rescued = "";
 
 /** @param {Answer} answer */
 const tell = (answer) => postMessage(answer);
@@ -89,7 +96,8 @@ async function boot() {
   const calls = {
     start(game, argv) {
       const description = game ? python.pyimport(`${game}.game`).GAME : undefined;
-      machine = host.Machine(description, python.toPy(argv));
+      const isPlayedElsewhere = (/** @type {string} */ id) => playedElsewhere.includes(id);
+      machine = host.Machine(description, python.toPy(argv), isPlayedElsewhere);
     },
     step: (events) => plain(machine.step(JSON.stringify(events))),
     describe: () => machine.describe(),
@@ -105,21 +113,43 @@ async function boot() {
       return [...new Set(files.map(([path]) => path.split("/")[0]))];
     },
   };
-  return { calls, mirror: new Mirror(fs, ["/dosgames", "/dosgames-installation"]) };
+  const mirror = new Mirror(fs, ["/dosgames", "/dosgames-installation"]);
+  return { calls, mirror, gameInPlay: () => machine?.game_in_play() ?? "" };
 }
 
 const booted = boot();
 let turn = Promise.resolve();
 
+/** Make a call on the latest files, and store what it changes.
+ * @param {keyof Calls} name @param {unknown[]} facts */
+async function callWithFiles(name, facts) {
+  const { calls, mirror, gameInPlay } = await booted;
+  return mirror.during(async () => {
+    playedElsewhere = await claim.ofOthers();
+    const value = Object(calls)[name](...facts);
+    await claim.moveTo(gameInPlay());
+    return value;
+  });
+}
+
+/** The page ends this worker when it is left, so it is given a ZIP of what cannot be stored. */
+async function handOverUnstored() {
+  const { calls, mirror } = await booted;
+  if (!mirror.trouble || rescued === mirror.fingerprint()) return;
+  rescued = mirror.fingerprint();
+  tell({ rescue: calls.pack() });
+}
+
 self.onmessage = ({ data: [name, ...facts] }) => {
   turn = turn.then(async () => {
     try {
       const { calls, mirror } = await booted;
-      const call = () => Object(calls)[name](...facts);
       // A description touches no file, so it need not wait for the browser's storage.
-      const value = name === "describe" ? call() : await mirror.during(call);
-      tell({ value, trouble: mirror.trouble });
+      const value = name === "describe" ? calls.describe() : await callWithFiles(name, facts);
+      await handOverUnstored();
+      tell({ value, trouble: mirror.trouble, hasSaves: mirror.hasSaves });
     } catch (error) {
+      if (name === "step") await claim.moveTo(""); // The game has stopped.
       console.error(error);
       const { message = String(error), type } = Object(error); // Python's have a type
       const cause = message.match(new RegExp(`^\\S*${type}: .*`, "m"))?.[0] ?? message;
