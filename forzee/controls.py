@@ -22,6 +22,8 @@ class Act(Enum):
     GUARDED_PRESS = auto()  # a second one straight after a draw must be confirmed
     CANCEL = auto()
     TAKE_BACK = auto()  # the last score
+    HINT = auto()
+    REVIEW = auto()
 
 
 class Edit(Enum):
@@ -67,6 +69,9 @@ class Panel(NamedTuple):
         A key that it has already gets the new meaning.
         """
         return self._replace(places={**self.places, **(places or {})}, keys=self.keys.plus(*rows))
+
+    def without(self, key: str) -> "Panel":
+        return self._replace(keys=self.keys.without(key))
 
 
 class Controls(NamedTuple):
@@ -210,12 +215,13 @@ def todays_controls(edition: Edition) -> Controls:
                 Row([Key.ESC], Act.CANCEL),
                 Row([Key.BACKSPACE], Act.TAKE_BACK, "Take the last score back"),
                 Row([RIGHT_CLICK], Act.TAKE_BACK),
+                Row("?", Act.HINT, "Ask the coach; the game then counts as helped"),
                 *_TOSSES,
                 *_TABLE_BUTTONS,
             ),
             buttons.table_moves(scoring=False),
         ),
-        score=score_panel(edition, _ALL_BOX_KEYS),
+        score=score_panel(edition, _ALL_BOX_KEYS).plus(Row("?", Act.HINT)),
         confirm=Panel(
             boss, Keys("When a score is shown", *_confirm_rows(edition), Row("B", Button.BOSS))
         ),
@@ -232,6 +238,7 @@ def todays_controls(edition: Edition) -> Controls:
                 *_YES_NO,
                 Row("B", Button.BOSS),
                 Row("P", Button.PLAYERS, "After a game: the stats"),
+                Row("R", Act.REVIEW, "After a game: the coach's review"),
             ),
             buttons.YES_NO_MOVES,
         ),

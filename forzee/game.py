@@ -68,6 +68,8 @@ GAME = Game(
     look=Look(0x555555, 0xFFFFFF, 0xFFAA00, 0x000000, 0x55FF55, 0xFFFFFF, False, capitals=True),
     sound=SOUND._replace(remembered=False),  # the stats file has it
     choices=[_EDITION, _SCORE_AID],
+    coach=lambda play: play.coaching,
+    coach_choices=[_SCORE_AID],
     add_options=_add_options,
     recorded_args=_recorded_args,
 )

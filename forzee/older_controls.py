@@ -19,10 +19,12 @@ def _without_mends_of_version_4(newer: Controls) -> Controls:
 
 
 def _back_to_version_3(newer: Controls, edition: Edition) -> Controls:
-    """Undo what version 4 added: R for a pair, Esc to leave a screen, and guards against slips."""
+    """Undo what version 4 added: the coach, R for a pair, Esc to leave a screen, and guards."""
     box_keys = BOX_KEYS | {Box.ONE_PAIR: "O"}
     return _without_mends_of_version_4(newer)._replace(
+        toss=newer.toss.without("?"),
         score=score_panel(edition, box_keys),
+        play_again=newer.play_again.without("R"),
         help=newer.help.plus(Row([Key.ESC], Act.CANCEL)),
         players=newer.players.plus(Row([Key.ESC], Act.CANCEL)),
         box_keys=box_keys,

@@ -10,6 +10,7 @@ from formats.format import FormatError
 from forzee.buttons import CONTROLS, Button, Control, table_places
 from forzee.resources.words import Hint
 from forzee.rules.cards import DECK, HAND_SIZE, Cards, Generator
+from forzee.rules.coach.advice import Choice
 from forzee.rules.edition import EDITIONS
 from forzee.rules.scoring import Box
 from forzee.rules.sheet import Sheet, Standing
@@ -56,7 +57,8 @@ class Progress:
     may_be_double_tap: bool = False  # Enter drew the cards, and no other key has come since
     warned: bool = False  # that this game cannot be won
     before_score: Hand | None = None  # while that score can be taken back
-    helped: bool = False  # a score was taken back in this game
+    helped: bool = False  # The player has had a hint in this game, or has taken a score back.
+    choices: tuple[Choice, ...] = ()  # The player's moves so far, for the coach's review.
 
     @property
     def hand(self) -> Hand:
@@ -73,7 +75,7 @@ class Progress:
         if table.tourney and any(table.standing):
             return not (self.stage is Stage.RESULT and table.ends_tourney)
         if self.stage in (Stage.DEAL, Stage.TOSS):
-            return bool(table.sheet.scores or table.tossed)
+            return bool(table.sheet.scores or table.tossed or self.helped)
         return self.stage not in (Stage.NEW_GAME, Stage.RESULT)
 
     def summary(self) -> str:
@@ -92,16 +94,37 @@ class Progress:
         return table.name[: _BRIEF_LENGTH - len(state)] + state
 
 
+def _stored_sheet(sheet: Sheet) -> dict[str, int]:
+    return {box.name: points for box, points in sheet.scores.items()}
+
+
+def _restored_sheet(scores: dict[str, int]) -> Sheet:
+    return Sheet({Box[name]: points for name, points in scores.items()})
+
+
+def _stored_choice(choice: Choice) -> stored.Choice:
+    move = choice.move.name if isinstance(choice.move, Box) else choice.move
+    cards = tuple(_CODES[card] for card in choice.hand)
+    return stored.Choice(_stored_sheet(choice.sheet), cards, move)
+
+
+def _restored_choice(old: stored.Choice) -> Choice:
+    sheet, hand = _restored_sheet(old.scores), tuple(_CARDS[code] for code in old.cards)
+    move = Box[old.move] if isinstance(old.move, str) else old.move
+    if len(set(hand)) != HAND_SIZE or (isinstance(move, Box) and not sheet.accepts(hand, move)):
+        raise FormatError("one of its moves is against the rules")
+    return Choice(sheet, hand, move)
+
+
 def _stored_hand(hand: Hand) -> stored.Hand:
-    scores = {box.name: points for box, points in hand.sheet.scores.items()}
     deck, cards = (tuple(_CODES[card] for card in cards) for cards in (hand.deck, hand.cards))
-    return stored.Hand(scores, deck, cards, hand.generator, hand.warned)
+    return stored.Hand(_stored_sheet(hand.sheet), deck, cards, hand.generator, hand.warned)
 
 
 def _restored_hand(old: stored.Hand) -> Hand:
     if (len(old.deck), len(old.cards)) != (len(DECK), HAND_SIZE):
         raise FormatError("it lacks cards")
-    sheet = Sheet({Box[name]: points for name, points in old.scores.items()})
+    sheet = _restored_sheet(old.scores)
     deck, cards = (tuple(_CARDS[code] for code in codes) for codes in (old.deck, old.cards))
     return Hand(sheet, deck, cards, old.generator, old.warned)
 
@@ -125,6 +148,7 @@ def _store(progress: Progress) -> stored.Game:
         before_score=before and _stored_hand(before),
         helped=progress.helped,
         refused=table.refused.name if table.refused else None,
+        choices=tuple(map(_stored_choice, progress.choices)),
     )
 
 
@@ -137,6 +161,7 @@ def _restore(old: stored.Game) -> Progress:
         progress.cursor, progress.box = CONTROLS[old.cursor], Box[old.box]
         progress.before_score = _restored_hand(old.before_score) if old.before_score else None
         table.refused = Box[old.refused] if old.refused else None
+        progress.choices = tuple(map(_restored_choice, old.choices))
         table_places(EDITIONS[old.edition])[progress.cursor]
     except KeyError as error:
         raise FormatError(f"this release does not know {str(error)[:40]}") from error

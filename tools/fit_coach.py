@@ -3,6 +3,9 @@
 The coach plays seeded games for the most points. Then the weights are set so that the points to
 come before each hand are, on average, the hand's own plus those to come after it. That is known as
 least-squares temporal difference learning. With the new weights it plays better, and so on.
+
+It also finishes half-filled sheets that are made up at random. Otherwise it would never learn the
+worth of a sheet that its own habits avoid, and a player's sheets are often of that kind.
 """
 
 import statistics
@@ -11,15 +14,16 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
+from random import Random
 
 from forzee.rules.cards import Generator
 from forzee.rules.coach import table
 from forzee.rules.coach.outlook import Weights, expected_total, features
 from forzee.rules.coach.play import sheets_of_a_game
-from forzee.rules.scoring import BEST_SCORE, Box
+from forzee.rules.scoring import BEST_SCORE, LEFT_BOXES, Box
 from forzee.rules.sheet import Sheet
 
-ROUNDS = (150, 250, 400, 600, 900)  # The number of games in each.
+ROUNDS = (100, 150, 250, 400, 800)  # The number of whole games in each, and of made-up sheets.
 _DAMPING = 2.0  # It holds a weight that few games bear on near its last value.
 _FIRST_WEIGHTS = {
     **{box.name: 0.4 * best for box, best in BEST_SCORE.items() if box is not Box.FORZEE_BONUS},
@@ -49,6 +53,20 @@ def _steps(game: Game) -> Iterator[tuple[Weights, int, Weights]]:
     yield features(game[-1]), 0, {}
 
 
+def _made_up_sheet(random: Random) -> Sheet:
+    """Give a sheet with some boxes filled. Of the right ones, only FORZEE's points matter later."""
+    boxes = [box for box in Box if box is not Box.FORZEE_BONUS]
+    sheet = Sheet()
+    for box in random.sample(boxes, random.randrange(6, len(boxes))):
+        points = 0
+        if box in LEFT_BOXES:
+            points = box.value * random.choice((0, 1, 2, 2, 2, 3))
+        elif box is Box.FORZEE:
+            points = random.choice((0, BEST_SCORE[box]))
+        sheet = sheet.with_points(box, points)
+    return sheet
+
+
 def _fitted(games: Sequence[Game], old: Weights) -> dict[str, float]:
     matrix: defaultdict[str, defaultdict[str, float]] = defaultdict(lambda: defaultdict(float))
     right: defaultdict[str, float] = defaultdict(float)
@@ -66,7 +84,7 @@ def _fitted(games: Sequence[Game], old: Weights) -> dict[str, float]:
     return {name: round(weight, 2) for name, weight in zip(names, solution, strict=True)}
 
 
-def _variances(games: Sequence[Game]) -> dict[str, int]:
+def _variances(games: Sequence[Game], endings: Sequence[Game]) -> dict[str, int]:
     """Give how much each box's points vary. For the 4Z BONUS that is for each hand."""
     variances = {
         box.name: round(statistics.pvariance(game[-1].scores.get(box, 0) for game in games))
@@ -74,7 +92,7 @@ def _variances(games: Sequence[Game]) -> dict[str, int]:
     }
     bonuses = [
         after.scores.get(Box.FORZEE_BONUS, 0) - before.scores.get(Box.FORZEE_BONUS, 0)
-        for game in games
+        for game in (*games, *endings)
         for before, after in pairwise(game)
         if before.has_forzee
     ]
@@ -88,16 +106,20 @@ def _as_python(name: str, numbers: Weights) -> str:
 
 def main() -> None:
     weights: Weights = _FIRST_WEIGHTS
-    generator = Generator(1993)
+    generator, random = Generator(1993), Random(1993)
     for count in ROUNDS:
         judge = partial(expected_total, weights=weights)
         games = [list(sheets_of_a_game(generator, judge)) for _ in range(count)]
         totals = [game[-1].grand_total for game in games]
         wins = sum(game[-1].is_won for game in games)
         print(f"{count} games: mean {statistics.mean(totals):.0f}, {wins / count:.1%} won")
-        weights = _fitted(games, weights)
+        sheets = [_made_up_sheet(random) for _ in range(count)]
+        endings = [list(sheets_of_a_game(generator, judge, sheet)) for sheet in sheets]
+        weights = _fitted(games + endings, weights)
     head = '"""The coach\'s numbers. `python -m tools.fit_coach` writes this file."""\n'
-    text = head + _as_python("WEIGHTS", weights) + _as_python("VARIANCES", _variances(games))
+    text = (
+        head + _as_python("WEIGHTS", weights) + _as_python("VARIANCES", _variances(games, endings))
+    )
     Path(table.__file__).write_text(text, "utf-8")
 
 

@@ -1,7 +1,7 @@
 """A game's description."""
 
 import argparse
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol
 
@@ -37,6 +37,22 @@ class Play(Protocol):
         """Give the key tables that are in force, for the menu's list of keys."""
 
 
+class Coach(Protocol):
+    """A running game's coach, which the menu offers."""
+
+    @property
+    def can_hint(self) -> bool: ...
+
+    def hint(self) -> None:
+        """Show the best move on the game's own screen."""
+
+    @property
+    def can_review(self) -> bool: ...
+
+    def review(self) -> Iterator[Sequence[str]]:
+        """Work out the review of the last game in short steps. The last one gives its text."""
+
+
 class Storing(NamedTuple, Generic[P]):
     """Converts between a game's progress and its schema in `dosgames.saves`."""
 
@@ -62,6 +78,8 @@ class Game:
     look: Look
     sound: Choice = SOUND
     choices: Sequence[Choice] = ()
+    coach: Callable[[Any], Coach] | None = None  # It is given the game's `Play`.
+    coach_choices: Sequence[Choice] = ()  # Those of `choices` that are on the coach's page.
     add_options: Callable[[argparse.ArgumentParser], object] = lambda parser: None
     # Its own options as --record writes them.
     recorded_args: Callable[[argparse.Namespace], list[str]] = lambda options: []

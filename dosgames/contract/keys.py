@@ -38,6 +38,10 @@ class Keys(Generic[C]):
         """Give this table with more rows."""
         return Keys(self.title, *self._rows, *rows)
 
+    def without(self, key: str) -> "Keys[C]":
+        """Give this table without the rows that have that key."""
+        return Keys(self.title, *(row for row in self._rows if key not in row.keys))
+
     def offers(self, command: C) -> bool:
         """Whether some key gives that command. A screen draws only the buttons that work."""
         return any(row.command == command for row in self._by_key.values())

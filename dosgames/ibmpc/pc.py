@@ -60,6 +60,7 @@ class PC:
         self.draws_dialogs = self.draws_notices = True
         self.follows_mouse = False  # whether the game wants Hover and Wheel
         self.wants_menu = False  # a game sets it where a click stands for F12
+        self.wants_review = False  # A game with a coach sets it to have the review shown.
         self.notices: list[str] = []
         self.hint = ""  # one line that the host shows beside the picture, until the next key
         self.hint_stays = False

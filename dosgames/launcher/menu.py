@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from dosgames.contract.choices import SOUND, Choice
+from dosgames.contract.game import Coach
 from dosgames.contract.keys import Keys
 from dosgames.ibmpc.picture import enlarge
 from dosgames.ibmpc.speaker import Tone
 from dosgames.launcher import old_replays
 from dosgames.launcher.box import Chosen, Closed, Item, ask
+from dosgames.launcher.coaching import give_hint, show_review
 from dosgames.launcher.file_picker import pick
 from dosgames.launcher.games_page import games_page
 from dosgames.launcher.history_page import history_page
@@ -51,8 +53,10 @@ class Exit(Enum):
 class Menu:
     """One opening of the menu. `tables` gives the game's keys, which a setting may change."""
 
-    def __init__(self, session: Session, tables: Callable[[], Sequence[Keys[Any]]]) -> None:
-        self._session, self._tables = session, tables
+    def __init__(
+        self, session: Session, tables: Callable[[], Sequence[Keys[Any]]], coach: Coach | None
+    ) -> None:
+        self._session, self._tables, self._coach = session, tables, coach
         self._pc, self._look, self._settings = session.pc, session.game.look, session.settings
         self._differences = old_replays.differences(session.settings.version)
         self.has_changed_files = False  # The game must then read its saves again.
@@ -67,7 +71,11 @@ class Menu:
         game = self._session.game
         settings: list[Row] = [game.sound, VOLUME, Entry.SCREEN]
         settings += [choice for choice in game.choices if choice.label]
-        rows = [*settings, CONTROLS, *self._differences.main_entries]
+        settings.append(CONTROLS)
+        if self._coach and not self._differences.lacks_coach:
+            settings = [row for row in settings if row not in game.coach_choices]
+            settings.append(Entry.COACH)
+        rows = [*settings, *self._differences.main_entries]
         return self._on_this_host(rows)
 
     def _screen_rows(self) -> list[Row]:
@@ -96,10 +104,11 @@ class Menu:
 
     def _item(self, row: Row) -> Item:
         """Give the line for a row. That of a setting shows its present value."""
-        if row is Entry.SAVES and not self._session.host.has_window:
-            return Item(Entry.SAVES.value.label, hint="Bring in old ones.")
         if isinstance(row, Entry):
-            return row.value
+            item: Item = row.value
+            if row is Entry.SAVES and not self._session.host.has_window:
+                return item._replace(hint="Bring in old ones.")
+            return item
         if row.name == SOUND.name and self._pc.by_touch:
             row = row._replace(hint="")  # It speaks of keys.
         value = self._settings[row.name]
@@ -130,6 +139,8 @@ class Menu:
         match entry:
             case Entry.SCREEN:
                 await self._page("Screen", self._screen_rows())
+            case Entry.COACH | Entry.HINT | Entry.REVIEW if self._coach:
+                await self._consult(self._coach, entry)
             case Entry.GAMES if await games_page(pc, look, session.keeper):
                 return Exit.TO_ANOTHER_GAME
             case Entry.HISTORY:
@@ -150,6 +161,16 @@ class Menu:
             case Entry.QUIT:
                 return Exit.QUIT
         return None
+
+    async def _consult(self, coach: Coach, entry: Entry) -> None:
+        """Do what one of the coach's entries says."""
+        if entry is Entry.HINT:
+            await give_hint(self._pc, self._look, coach)
+        elif entry is Entry.REVIEW:
+            await show_review(self._pc, self._look, coach)
+        else:
+            settings = self._session.game.coach_choices
+            await self._page("Coach", [Entry.HINT, Entry.REVIEW, *settings, Entry.BACK])
 
     async def _pick_source(self) -> Path | None:
         """Let the player pick what to import. A host's own dialog closes the menu instead."""

@@ -7,6 +7,9 @@ from dosgames.launcher.box import Item
 
 class Entry(Enum):
     SCREEN = Item("Screen...", hint="The size and look of the picture, and screenshots.")
+    COACH = Item("Coach...", hint="A hint, a review of your game, and possible scores.")
+    HINT = Item("Give me a hint", hint="The game then counts as helped.")
+    REVIEW = Item("Review the last game...", hint="The three choices that cost you most.")
     GAMES = Item("Games...", hint="Resume or delete a stored game.")
     HISTORY = Item("History...", hint="Your results over time.")
     UNDO = Item("Undo an erasure...", hint="Bring back what was erased, or undo an import.")

@@ -17,6 +17,7 @@ class Differences(NamedTuple):
     main_entries: Sequence[Entry] = MAIN_ENTRIES
     screen_entries: Sequence[Entry] = (Entry.SCREENSHOT, Entry.BACK)
     f12_closes_one_page: bool = False  # Today it closes the whole menu.
+    lacks_coach: bool = False  # The settings of the coach's page were then on the first one.
     erases_unasked: bool = False  # At the offer to resume.
     has_old_games_page: bool = False  # It had one row for each game, which matters to a click.
 
@@ -33,6 +34,7 @@ _VERSION_3 = Differences(
         Entry.CLOSE,
     ),
     screen_entries=(Entry.BACK,),
+    lacks_coach=True,
     erases_unasked=True,
     has_old_games_page=True,
 )

@@ -9,13 +9,15 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from dosgames.contract.choices import SOUND
-from dosgames.contract.game import Look, Play
+from dosgames.contract.game import Coach, Look, Play
 from dosgames.games import GAMES
 from dosgames.ibmpc.events import Changed, Drop, Event, Key
 from dosgames.ibmpc.pc import Flow, Wait
 from dosgames.ibmpc.question import no_question
 from dosgames.launcher import boss
 from dosgames.launcher.asking import settle_record
+from dosgames.launcher.box import Closed
+from dosgames.launcher.coaching import show_review
 from dosgames.launcher.files import Files
 from dosgames.launcher.menu import Exit, Menu
 from dosgames.launcher.screen_keyboard import ScreenKeyboard
@@ -48,6 +50,11 @@ class Shell:
         self._unannounced: Changed | None = None  # The game has yet to hear of this.
         self._dropped_on_menu: Drop | None = None
         self.play: Play | None = None
+
+    @property
+    def _coach(self) -> Coach | None:
+        coach_of = self._session.game.coach
+        return coach_of(self.play) if coach_of and self.play else None
 
     async def run(self) -> None:
         """Run the whole program. However it ends, the game in play is stored and released."""
@@ -104,6 +111,10 @@ class Shell:
 
         If the menu or an import has changed something, that event is a `Changed`.
         """
+        if self._pc.wants_review and self._coach:
+            self._pc.wants_review = False
+            with self._pc.suspend(), suppress(Closed):
+                await show_review(self._pc, self._session.game.look, self._coach)
         while not (self._unannounced and self._can_announce(wait)):
             event: Event | Exit | None = await self._listen(wait)
             if event == Key.F12:
@@ -139,7 +150,7 @@ class Shell:
     async def _open_menu(self) -> Exit | Drop | None:
         """Show the menu over the paused game. Give why the game is left, or what to import."""
         before = self._settings.played_with()
-        menu = Menu(self._session, self.play.keys if self.play else list)
+        menu = Menu(self._session, self.play.keys if self.play else list, self._coach)
         with self._pc.suspend():
             outcome = await menu.open()
         if not self._settings.is_on(SOUND.name):

@@ -82,7 +82,7 @@ class Result(Games, frozen=True, kw_only=True, tag="forzee-result"):
     forzees: Count
     bonus: bool  # The left bonus.
     tourney: tuple[Count, Count] | None = None  # Its wins and losses, if this game ended one.
-    helped: bool = False  # The player has taken a score back.
+    helped: bool = False  # The player has had a hint, or has taken a score back.
 
     @property
     def counts(self) -> Counts:
@@ -162,6 +162,7 @@ class FirstGame(Change, frozen=True, tag="forzee-first-game"):
 
 
 Card = Annotated[str, Meta(pattern=r"\A[A2-9TJQK][DHCS]\Z")]
+Tossed = frozenset[Annotated[int, Meta(ge=0, le=4)]]
 
 
 class Hand(Struct, frozen=True, forbid_unknown_fields=True):
@@ -174,6 +175,14 @@ class Hand(Struct, frozen=True, forbid_unknown_fields=True):
     warned: bool  # that the game cannot be won
 
 
+class Choice(Struct, frozen=True, forbid_unknown_fields=True):
+    """One move of the player, with the sheet and the cards before it."""
+
+    scores: dict[str, Count]
+    cards: tuple[Card, ...]
+    move: Tossed | str  # The places of the tossed cards, or the name of a box.
+
+
 class Game(Struct, frozen=True, forbid_unknown_fields=True):
     edition: str
     player: str
@@ -182,11 +191,12 @@ class Game(Struct, frozen=True, forbid_unknown_fields=True):
     standing: tuple[Count, Count]
     hand: Hand
     stage: Literal["new_game", "deal", "toss", "choose", "confirm", "cant_win", "count", "result"]
-    tossed: frozenset[Annotated[int, Meta(ge=0, le=4)]]
+    tossed: Tossed
     hint: str
     cursor: str
     box: str  # the one chosen last
     may_be_double_tap: bool
     before_score: Hand | None = None  # while that score can be taken back
-    helped: bool = False  # A score was taken back in this game.
+    helped: bool = False  # The player has had a hint, or has taken a score back.
     refused: str | None = None  # The box that was just pressed in vain. The hint says why.
+    choices: Annotated[tuple[Choice, ...], Meta(max_length=500)] = ()  # For the coach's review.

@@ -6,7 +6,7 @@ from itertools import product
 
 from formats.forzee.stats import SPEEDS
 from forzee.buttons import SPEED_BUTTONS, Button, Control
-from forzee.controls import Command
+from forzee.controls import Act, Command
 from forzee.flow import boss, side_trips
 from forzee.flow.console import Abandoned, Asked, Console, Describe
 from forzee.flow.side_trips import Visit
@@ -55,6 +55,7 @@ class Commands:
         table.sound = console.sound
         table.box_keys = controls.box_keys if progress.stage is Stage.CHOOSE else {}
         table.explains = controls.explains
+        table.has_coach_keys = controls.toss.keys.offers(Act.HINT)
         table.can_take_back = controls.can_take_back and progress.before_score is not None
         draw_table(painter, table, console.settings.is_on("score-aid"))
 
@@ -69,7 +70,7 @@ class Commands:
         if table.tourney != self._roster.tourney:
             table.standing = Standing()
         table.sheet, table.tourney = Sheet(), self._roster.tourney
-        table.question = table.preview = table.mouse_speeds = table.record = None
+        table.question = table.preview = table.mouse_speeds = table.record = table.advice = None
         await self.show_table()
 
     async def _hide(self) -> None:
@@ -107,6 +108,7 @@ class Commands:
                 await self._visit_players(is_between_games=True)
                 self._table.question = question
             else:
+                self._console.pc.wants_review = choice[0] is Act.REVIEW
                 cursor = choice[1]
         self._table.question = None
         self._console.pc.speaker.stop()
@@ -114,6 +116,7 @@ class Commands:
 
     async def offer_another(self, result: Question) -> None:
         """Show a result and ask whether to play again. No ends the program."""
+        self._console.coaching.last_game = self._progress.choices
         if not await self.ask(result, Button.YES, lambda controls: controls.play_again):
             self._games.finish("given up")
             raise Farewell(with_notice=True)
@@ -139,9 +142,11 @@ class Commands:
         await self.show_table()
 
     async def obey(self, pressed: Command | None) -> None:
-        """Do what a button on the right of the table stands for. Any other command is ignored."""
+        """Give a hint, or obey a button on the right of the table. Other commands are ignored."""
         console = self._console
         match pressed:
+            case Act.HINT:
+                console.coaching.hint()
             case Button.HELP:
                 await side_trips.read_help(console)
                 await self.show_table()

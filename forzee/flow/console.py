@@ -11,6 +11,7 @@ from dosgames.ibmpc.video import Frame
 from forzee.buttons import Control, Place
 from forzee.controls import Act, Command, Controls, Panel
 from forzee.device import Device
+from forzee.flow.coaching import Coaching
 from forzee.flow.roster import Roster
 from forzee.older_controls import controls_of_version, original_controls_of_version
 from forzee.own.remarks import LOST_COMFORTS
@@ -52,7 +53,7 @@ class Console:
         if chosen_edition is None:
             self._tell_of_lost_comforts()
         settings.override({"edition": self.resources.edition.name})
-        self.roster = Roster(files)
+        self.roster, self.coaching = Roster(files), Coaching(games)
         if settings.options.silent and self.roster.stats.sound:
             self.roster.set(sound=0)
         settings.options.silent = False  # it must not undo S when another game is resumed

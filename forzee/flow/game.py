@@ -12,6 +12,8 @@ from forzee.progress import Progress, Stage
 from forzee.questions.hand import at_boxes, at_preview, at_toss
 from forzee.resources.words import Hint, Question
 from forzee.rules.cards import HAND_SIZE, Generator, draw, shuffle
+from forzee.rules.coach.advice import Choice
+from forzee.rules.coach.values import Toss
 from forzee.rules.edition import Edition
 from forzee.rules.scoring import Box, score
 from forzee.rules.sheet import Standing
@@ -65,7 +67,7 @@ class Dealer:
         console, progress = self._console, self._progress
         progress.edition = console.settings["edition"]
         progress.warned = progress.helped = False
-        progress.before_score = None
+        progress.before_score, progress.choices = None, ()
         self._is_redeal = False
         console.use_edition(progress.edition)
         await self._commands.clear_table()
@@ -95,6 +97,11 @@ class Dealer:
 
         return (await self._console.choose(asked, describe, self._progress.cursor, follow))[0]
 
+    def _note(self, move: Toss | Box) -> None:
+        """Remember the player's move for the coach's review. A hint for it is now out of date."""
+        self._progress.choices += (Choice(self._table.sheet, self._table.hand, move),)
+        self._table.advice = None
+
     async def _toss(self) -> Stage:
         """Take one command before the draw: mark a card, draw, or take the last score back."""
         progress, table = self._progress, self._table
@@ -106,6 +113,7 @@ class Dealer:
             progress.hand, progress.before_score = progress.before_score, None
             progress.cursor, progress.may_be_double_tap, self._is_redeal = progress.box, False, True
             table.tossed, progress.helped = frozenset(), True
+            table.advice, progress.choices = None, progress.choices[:-1]
             return Stage.CHOOSE
         if isinstance(pressed, Box):
             table.refused = pressed
@@ -115,9 +123,11 @@ class Dealer:
             self._console.play("click")
         if isinstance(pressed, Button) and pressed in TOSS_BUTTONS:
             table.tossed ^= {TOSS_BUTTONS.index(pressed)}
+            table.advice = None
         if pressed is not Button.DONE:
             await self._commands.obey(pressed)
             return Stage.TOSS
+        self._note(table.tossed)
         table.hand, table.tossed = draw(progress.deck, table.tossed), frozenset()
         progress.cursor = Box.ACES
         progress.may_be_double_tap = self._console.last_command is Act.GUARDED_PRESS
@@ -181,6 +191,7 @@ class Dealer:
         """Write the hand's points into the chosen box, and remember how to take them back."""
         progress, table = self._progress, self._table
         progress.before_score = progress.hand
+        self._note(progress.box)
         table.sheet = table.sheet.with_points(progress.box, score(table.hand, progress.box))
         if table.sheet.is_full and not table.sheet.has_forzee:  # else a closing hand follows
             return Stage.COUNT

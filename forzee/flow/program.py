@@ -21,6 +21,7 @@ from forzee.screens.text_mode import exit_screen
 class Forzee:
     def __init__(self, pc: PC, settings: Settings, files: Files, games: Games[Progress]) -> None:
         self._console = Console(pc, settings, files, games)
+        self.coaching = self._console.coaching
 
     def keys(self) -> Sequence[Keys[Any]]:
         """Return the key tables that the launcher's menu lists."""
@@ -55,6 +56,7 @@ class Forzee:
             console.roster.resume_as(progress.slot, progress.table.name, progress.table.tourney)
             if console.controls.resuming_sets_player:
                 console.roster.make_current()
+        self.coaching.progress = progress
         try:
             await Dealer(console, progress, clock).play()
         except Farewell as farewell:

@@ -37,11 +37,23 @@ def _box(panel: Panel, table: Table, box: Box, weight: Weight = "usual") -> Acti
     if table.sheet.accepts(table.hand, box) and box in panel.places:
         points = score(table.hand, box)
         action = press(panel, box, f"{label}\n+{points}", weight)
+        if table.advice and table.advice.box is box:
+            action = action._replace(label=f"{label}\n► +{points}")
         return action._replace(name=f"{name}: {spoken.points(points)}")
     held = table.sheet.scores.get(box)
     if held is None:
         return Action(f"{label}\n-", [], name=f"{name}: not open", is_enabled=False)
     return Action(f"{label}\n{held}", [], name=f"{name}: filled with {held}", is_enabled=False)
+
+
+def _hint_button(panel: Panel) -> list[Action]:
+    """Make the button for a hint. It is among the seldom needed, since a hint cannot be undone."""
+    key = panel.keys.key_for(Act.HINT)
+    return [Action("Hint", [key], name="Hint; the game then counts as helped")] if key else []
+
+
+def _news_of_advice(table: Table) -> str:
+    return " ".join(table.advice.remark) if table.advice else ""
 
 
 def _news_of_deal(progress: Progress) -> str:
@@ -60,11 +72,11 @@ def at_toss(panel: Panel, progress: Progress, sound: bool) -> Question:
         take_back = Action("Take back", [key], is_enabled=progress.before_score is not None)
     return Question(
         kind="toss",
-        news=_news_of_deal(progress),
+        news=_news_of_advice(table) or _news_of_deal(progress),
         asks="Which cards do you toss before you draw?",
         picks=[_card(panel, table, place, card) for place, card in enumerate(table.hand)],
         main=[take_back, None, None, press(panel, Button.DONE, "Draw", "ends the turn")],
-        more=side_buttons(panel, sound, table.tourney),
+        more=[*_hint_button(panel), *side_buttons(panel, sound, table.tourney)],
         sections=spoken.table_sections(table),
         is_harmless=lambda target: target in (*TOSS_BUTTONS, Button.HELP),
     )
@@ -77,11 +89,11 @@ def at_boxes(
     weight: Weight = "usual" if previews or can_take_back else "ends the turn"
     return Question(
         kind="boxes",
-        news=spoken.hand(table.hand),
+        news=_news_of_advice(table) or spoken.hand(table.hand),
         asks="Which box takes this hand?",
         picks=[_box(panel, table, box, weight) for box in Box],
         main=[None, None, None, None],
-        more=side_buttons(panel, sound, table.tourney),
+        more=[*_hint_button(panel), *side_buttons(panel, sound, table.tourney)],
         sections=spoken.table_sections(table),
         is_harmless=lambda target: target is Button.HELP or (previews and isinstance(target, Box)),
     )

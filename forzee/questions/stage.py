@@ -5,7 +5,7 @@ from itertools import product
 from dosgames.ibmpc.question import Action, Line, Question, Section
 from formats.forzee.stats import SPEEDS, Stats
 from forzee.buttons import SPEED_BUTTONS, Button
-from forzee.controls import Panel
+from forzee.controls import Act, Panel
 from forzee.own import remarks
 from forzee.own.words import WORDS
 from forzee.questions import spoken
@@ -32,7 +32,9 @@ def _answers(panel: Panel, asked: YesNo) -> list[Action | None]:
     if asked not in _LEAVING:
         again = "Keep going" if asked in (YesNo.ROUND_WON, YesNo.ROUND_LOST) else "Play again"
         leave = press(panel, Button.NO, "Leave", "ends the turn")
-        return [leave, press(panel, Button.YES, again), None, None]
+        key = panel.keys.key_for(Act.REVIEW)
+        review = Action("Review", [key]) if key else None
+        return [leave, press(panel, Button.YES, again), review, None]
     leaving, label, place = _LEAVING[asked]
     staying = Button.NO if leaving is Button.YES else Button.YES
     answers = [None, press(panel, staying, "Play on"), None, None]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from dosgames.ibmpc.canvas import Rect
 from forzee import colours as c
@@ -65,6 +66,13 @@ _ARROWS = (
 )
 
 
+class Advice(NamedTuple):
+    """The coach's hint. The cards of a toss are marked as the player would mark them."""
+
+    remark: remarks.Remark
+    box: Box | None = None
+
+
 @dataclass
 class Table:
     name: str = ""
@@ -83,6 +91,8 @@ class Table:
     explains: bool = False  # whether it says more than the original does
     refused: Box | None = None  # the box that was just pressed in vain
     record: remarks.Remark | None = None  # the player's best and average, at a game's end
+    advice: Advice | None = None  # It stands until the player has made that move or another.
+    has_coach_keys: bool = False
 
     @property
     def ends_tourney(self) -> bool:
@@ -106,6 +116,9 @@ def draw_table(painter: Painter, table: Table, with_aid: bool = False) -> None:
         draw_box_keys(
             painter, places, {b: k for b, k in keys if table.sheet.accepts(table.hand, b)}
         )
+    if table.question is None and table.advice and table.advice.box:
+        for inset in (0, 1):
+            painter.canvas.outline(places[table.advice.box].hit.inset(inset), c.GREEN)
     draw_totals(painter, table.sheet)
     _draw_counters(painter, table)
     for frame in (_BAR, _STAGE, _HINT):
@@ -126,6 +139,8 @@ def draw_table(painter: Painter, table: Table, with_aid: bool = False) -> None:
 
 def _hint(painter: Painter, table: Table) -> tuple[Sequence[str], int]:
     """Return the lines that stand above the cards, and their colour."""
+    if table.advice and not (table.question or table.refused or table.preview):
+        return table.advice.remark, c.WHITE
     if table.explains:
         if table.question is not None and table.record:
             return table.record, c.WHITE
@@ -222,3 +237,13 @@ def _draw_stage(painter: Painter, table: Table) -> None:
     else:
         # The original's logo is off centre.
         painter.put(pictures.LOGO, *((305, 104) if painter.resources.own_logo else (274, 106)))
+    if table.has_coach_keys and not painter.device.by_touch:
+        _name_coach_key(painter, table)
+
+
+def _name_coach_key(painter: Painter, table: Table) -> None:
+    """Name the key for a hint or for the review in a corner, while it works."""
+    if table.question is not None and table.record:
+        painter.canvas.write(241, 169, "R Review", c.WHITE)
+    elif table.question is None and not (table.mouse_speeds or table.preview):
+        painter.canvas.write(241, 169, "? Hint", c.WHITE)

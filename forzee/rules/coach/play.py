@@ -8,10 +8,13 @@ from forzee.rules.coach.values import Judge, box_values, toss_values
 from forzee.rules.scoring import score
 from forzee.rules.sheet import Sheet
 
+_EMPTY = Sheet()
 
-def sheets_of_a_game(generator: Generator, judge: Judge = merit) -> Iterator[Sheet]:
-    """Give the empty sheet, and then the sheet after each hand. The last one is the result."""
-    sheet = Sheet()
+
+def sheets_of_a_game(
+    generator: Generator, judge: Judge = merit, sheet: Sheet = _EMPTY
+) -> Iterator[Sheet]:
+    """Give the first sheet, and then the sheet after each hand. The last one is the result."""
     yield sheet
     while not sheet.is_full or sheet.has_forzee:
         deck = shuffle(generator)
