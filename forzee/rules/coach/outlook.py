@@ -56,14 +56,16 @@ def merit(sheet: Sheet, weights: Weights = table.WEIGHTS) -> float:
 
     Behind, a sheet with more left to luck has the better chance. Ahead, it has the worse.
     """
-    found = features(sheet)
-    expected = sheet.grand_total + sum(weights.get(name, 0) * x for name, x in found.items())
+    found, total = features(sheet), sheet.grand_total
+    expected = total + sum(weights.get(name, 0) * x for name, x in found.items())
     variance = sum(table.VARIANCES[name] for _, name, _ in _BOXES if name in found)
     variance += table.VARIANCES["FORZEE_BONUS"] * found.get("hands after a FORZEE", 0)
     bonus_chance = found.get("bonus, usual", 0)
     variance += LEFT_BONUS**2 * bonus_chance * (1 - bonus_chance)
-    if sheet.is_won or not variance:
-        return expected + (_WORTH_OF_A_WIN if sheet.is_won else 0)
+    if total >= WINNING_TOTAL:
+        return expected + _WORTH_OF_A_WIN
+    if not variance:
+        return expected
     # With this factor the logistic curve is close to the normal distribution's.
     chance = _logistic(1.7 * (expected - WINNING_TOTAL) / math.sqrt(variance))
     return expected + _WORTH_OF_A_WIN * chance
