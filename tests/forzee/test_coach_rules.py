@@ -93,7 +93,7 @@ def test_its_own_advice_is_never_a_mistake(hand, boxes):
 def test_a_last_open_box_is_worth_about_what_one_hand_gives(box):
     # The table is only a fit, but it must hold for sheets that the coach itself would avoid.
     sheet = with_open(box)
-    assert -6 < expected_total(sheet) < (45 if box is Box.CHANCE else 20)
+    assert 0 <= expected_total(sheet) < (45 if box is Box.CHANCE else 20)
 
 
 def test_it_fills_the_sheet_and_scores_far_above_a_careless_player():

@@ -46,9 +46,14 @@ def features(sheet: Sheet) -> dict[str, float]:
     return found
 
 
+def _points_to_come(found: Weights, weights: Weights) -> float:
+    # The fit can fall below zero where only poor boxes are left, but no hand takes points away.
+    return max(0, sum(weights.get(name, 0) * x for name, x in found.items()))
+
+
 def expected_total(sheet: Sheet, weights: Weights = table.WEIGHTS) -> float:
     """Give the grand total with which the game will end, on average."""
-    return sheet.grand_total + sum(weights.get(name, 0) * x for name, x in features(sheet).items())
+    return sheet.grand_total + _points_to_come(features(sheet), weights)
 
 
 def merit(sheet: Sheet, weights: Weights = table.WEIGHTS) -> float:
@@ -57,7 +62,7 @@ def merit(sheet: Sheet, weights: Weights = table.WEIGHTS) -> float:
     Behind, a sheet with more left to luck has the better chance. Ahead, it has the worse.
     """
     found, total = features(sheet), sheet.grand_total
-    expected = total + sum(weights.get(name, 0) * x for name, x in found.items())
+    expected = total + _points_to_come(found, weights)
     variance = sum(table.VARIANCES[name] for _, name, _ in _BOXES if name in found)
     variance += table.VARIANCES["FORZEE_BONUS"] * found.get("hands after a FORZEE", 0)
     bonus_chance = found.get("bonus, usual", 0)
