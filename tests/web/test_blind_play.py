@@ -93,6 +93,25 @@ def test_a_phones_screens_are_accessible_and_what_erases_needs_its_whole_name(vi
         assert_accessible(tab)
 
 
+@pytest.mark.parametrize(
+    ("game", "typed"),
+    [
+        ("forzee", "play,hint,help,done,players,done,boss,back,draw,quit,give up,review"),
+        ("banyon", "continue,begin,continue,help,back,log"),
+    ],
+)
+def test_the_screens_beside_a_game_are_accessible(visitor, site, start, game, typed):
+    tab = hurried(visitor, site, f"{game}/?seed=3")
+    twin = Twin(tab, start(GAMES[game], "--seed", 3), by_touch=False)
+    for move in typed.split(","):
+        fitting = [name for name in twin.actions if name.lower().startswith(move)]
+        assert fitting, list(twin.actions)
+        press(tab, twin, fitting[0])
+        twin.choose("action", fitting[0])
+        twin.check()
+        assert_accessible(tab)
+
+
 @pytest.mark.parametrize(("motion", "pictures"), [("no-preference", 2), ("reduce", 1)])
 def test_reduced_motion_stops_the_cursor(visitor, motion, pictures):
     tab = visitor.play("crazy/", reduced_motion=motion)
