@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from banyon import atlas, storing
+from banyon import atlas, storing, today
 from banyon.controls.commands import LEVEL_KEYS
 from banyon.flow.options import SLOWEST_REMEMBERED
 from banyon.flow.program import Program
@@ -79,6 +79,7 @@ GAME = Game(
     icon=_ICON,
     start=Program,
     storing=Storing(stored.Game, storing.store, storing.restore, texts.summary, texts.brief),
+    day_outcome=today.outcome,
     choices=(_OPPONENT, _PLAYERS, _MAP, _PALETTE, _LEVEL, _ARMIES, _SPEED),
     look=Look(0, 0xFFFFFF, 0xFF5555, 0x55FFFF, 0, 0xFFFFFF, False, capitals=True),
     add_options=_add_options,

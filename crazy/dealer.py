@@ -21,6 +21,7 @@ class Dealer:
     ) -> None:
         self._console, self._files, self._games, self._progress = console, files, games, progress
         self.high_score: Result | None = None
+        self.day = games.day  # It is kept here, since the list forgets it at the game's end.
         self._needed = needed_for(top_ten.entries(files))
 
     async def play(self) -> bool:
@@ -44,7 +45,7 @@ class Dealer:
         progress = self._progress
         progress.game = game = progress.game.after(guess)
         self._games.keep(progress)
-        if game.is_over and (result := self._count()).date:
+        if game.is_over and (result := self._count()) and result.date:
             self.high_score = result
         for width in _TURNING:
             table.draw_turning(self._console.page, game, width)
@@ -55,12 +56,12 @@ class Dealer:
         else:
             self._console.play(sounds.OUTCOMES[game.outcomes[-1]])
 
-    def _count(self) -> Result:
-        """Save the finished game's result, and return it."""
+    def _count(self) -> Result | None:
+        """Save the finished game's result, and return it. Practice has none."""
         now = None if self._progress.game.met_joker else self._console.pc.now()
         self._games.count(result := top_ten.result(self._files, self._progress, now))
         self._games.finish()
-        return result
+        return None if self.day and self.day.is_practice else result
 
     def _view(self) -> table.Table:
         console = self._console
@@ -72,6 +73,7 @@ class Dealer:
             with_buttons=console.controls.has_mouse,
             with_ranks_left=console.settings.is_on("ranks-left"),
             place=top_ten.place_of(self._files, self.high_score),
+            day=self.day,
         )
 
     def _keys(self) -> Keys[Command]:
@@ -90,5 +92,5 @@ class Dealer:
                 console.toggle_sound()
             elif command is None:
                 self._needed = needed_for(top_ten.entries(self._files))
-            else:
+            elif command is not Command.BACK or await self._games.may_give_up():
                 return command

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from crazy import questions, sounds, top_ten
+from crazy import questions, sounds, today, top_ten
 from crazy.console import Console
 from crazy.controls import MENU_LINES, Command
 from crazy.dealer import Dealer
@@ -73,7 +73,7 @@ class CrazyCards:
         """
         pages.title(self._page)
         self._pc.question = lambda: questions.at_title(self._menu_question())
-        if progress := await self._games.offer():
+        if progress := await self._games.offer(self._deal_day):
             await self._resume(progress)
         elif self._console.controls.has_title and not self._games.was_offered:
             self._console.play(sounds.TITLE)
@@ -113,14 +113,14 @@ class CrazyCards:
                 self._cursor = 0
                 return command
 
-    async def _new_player(self) -> None:
-        """Ask for a name, or pick one if none is typed, and play a game under it."""
+    async def _ask_name(self) -> str | None:
+        """Ask for a name, or pick one if none is typed. Return None if the player goes back."""
         console, typed, command = self._console, "", None
         self._pc.question = lambda: questions.at_name(typed, console.controls.name)
         while command is not Command.NEXT:
             pages.name_prompt(self._page, typed)
             if (command := await console.ask(console.controls.name, text=True)) is Command.BACK:
-                return
+                return None
             if command is Command.RUB_OUT:
                 typed = typed[:-1]
             elif command is Command.TYPE and is_printable(console.last_key):
@@ -128,8 +128,18 @@ class CrazyCards:
                     console.play(sounds.WARNING)
                 typed = (typed + console.last_key)[:NAME_LENGTH]
         self._settings.set("name", name := typed.strip() or pick_name(self._random))
-        self._cursor = 0
-        await self._play(self._deal(name))
+        return name
+
+    async def _new_player(self) -> None:
+        """Ask for a name, and play a game under it."""
+        if name := await self._ask_name():
+            self._cursor = 0
+            await self._play(self._deal(name))
+
+    async def _deal_day(self, seed: int) -> Progress:
+        """Deal a day's game. The games that follow it come from the usual generator."""
+        name = self._settings["name"] or await self._ask_name() or pick_name(self._random)
+        return Progress(name, today.deal(seed), self._random.getstate()[1])
 
     def _deal(self, name: str) -> Progress:
         return Progress(name, Round.deal(self._random, self._joker), self._random.getstate()[1])
@@ -156,7 +166,8 @@ class CrazyCards:
         """Play one game, and remember it for the menu if it is given up."""
         dealer = Dealer(self._console, self._files, self._games, progress)
         wants_top_ten = await dealer.play()
-        self._given_up = None if progress.game.is_over else progress
+        # To give up a day's game is final.
+        self._given_up = None if progress.game.is_over or dealer.day else progress
         if self._given_up and self._console.controls.can_go_on:
             self._cursor = len(MENU_LINES)  # so that Enter mends an Esc too many
         if wants_top_ten:

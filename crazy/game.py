@@ -1,5 +1,6 @@
 """This module describes Crazy Cards to the launcher."""
 
+from crazy import today
 from crazy.flow import CrazyCards
 from crazy.progress import STORING
 from crazy.rules import Joker
@@ -48,6 +49,7 @@ GAME = Game(
     ),
     start=CrazyCards,
     storing=STORING,
+    day_outcome=today.outcome,
     look=Look(0x101868, 0xFFFFFF, 0xFFFF55, 0x2858D8, 0xFFFFFF, 0xF0A810),
     choices=(_JOKER, _RANKS_LEFT, Choice("name", "", {}, "")),
     sound=SOUND._replace(default="off"),

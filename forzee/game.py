@@ -5,6 +5,7 @@ import argparse
 from dosgames.contract.choices import ON_OFF, SOUND, Choice
 from dosgames.contract.game import Game, Look
 from dosgames.ibmpc.canvas import EGA
+from forzee import today
 from forzee.flow.program import Forzee
 from forzee.progress import STORING
 from forzee.rules.edition import EDITIONS
@@ -65,6 +66,7 @@ GAME = Game(
     icon=_ICON,
     start=Forzee,
     storing=STORING,
+    day_outcome=today.outcome,
     look=Look(0x555555, 0xFFFFFF, 0xFFAA00, 0x000000, 0x55FF55, 0xFFFFFF, False, capitals=True),
     sound=SOUND._replace(remembered=False),  # the stats file has it
     choices=[_EDITION, _SCORE_AID],

@@ -2,7 +2,7 @@
 
 from copy import copy
 
-from banyon import sounds
+from banyon import sounds, today
 from banyon.controls.commands import Command, Question
 from banyon.flow import human
 from banyon.flow.console import Console
@@ -44,11 +44,13 @@ async def _show_who_starts(console: Console, game: Progress) -> None:
 
 async def _begin_turn(console: Console, game: Progress) -> None:
     war, rng = game.war, copy(game.rng)  # the game's own dice wait until the event has been shown
+    if day := console.saves.games.day:
+        rng = today.dice(day.seed, war.turns)
     if event := events.draw(war, rng):
         await console.watch(films.event(war, event))
         war = events.apply(war, event)
         game.note(event.kind, *event.strengths)
-    game.rng, game.opponent = rng, console.settings["opponent"]
+    game.rng, game.opponent = rng, console.opponent
     game.advance(begin_turn(war))
     if war.turn in game.people and game.players == 1:
         await console.watch([Still(Scene([Tinted("YOUR TURN", war.turn)]), 1.5)])
@@ -80,7 +82,7 @@ async def _offer_to_concede(console: Console, game: Progress) -> None:
 
 async def _fast_turn(console: Console, game: Progress) -> None:
     """Play one turn of the fast play-out, in one tick and without events or sounds."""
-    game.opponent = console.settings["opponent"]
+    game.opponent = console.opponent
     game.note_opponent()
     game.advance(computer.take_turn(begin_turn(game.war), game.rng, game.opponent)[1])
     answer = await console.poll(Question.FAST, scenes.FAST_PLAY, 0)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
-from banyon import sounds
+from banyon import sounds, today
 from banyon.controls.commands import MARKER, SEA_CLICK, WHEEL_DOWN, WHEEL_UP, Command, Question
 from banyon.controls.in_force import controls
 from banyon.controls.model import Controls
@@ -71,6 +71,11 @@ class Console:
     def controls(self) -> Controls:
         return controls(self.settings.scheme)
 
+    @property
+    def opponent(self) -> str:
+        """This is the opponent that moves next. No setting changes that of a day's war."""
+        return today.OPPONENT if self.saves.games.day else self.settings["opponent"]
+
     def has_button(self, question: Question, command: Command) -> bool:
         """Tell a screen whether to draw the button for this command."""
         return self.controls.tables[question].offers(command)
@@ -120,7 +125,7 @@ class Console:
         """Store the game in play. Every wait calls this, so the stored game matches the screen."""
         if (game := self.game) and not game.is_over:
             if game.war.turn in game.people:  # the computer's turn must come out the same again
-                game.opponent = self.settings["opponent"]
+                game.opponent = self.opponent
             self.saves.games.keep(game)
 
     def snapshot(self, game: Progress) -> Progress:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from random import Random
 
-from banyon import map_file
+from banyon import map_file, today
 from banyon.atlas import Atlas
 from banyon.controls.commands import Question
 from banyon.controls.model import Table
@@ -37,17 +37,22 @@ class Program:
     async def run(self) -> None:
         console = self._console
         title = await opening.show_title(console)
-        game = await console.saves.games.offer()
+        game = await console.saves.games.offer(self._deal_day)
         with suppress(Quit):
             while True:
                 console.game, console.backdrop = None, title
+                is_days_war = console.saves.games.day is not None
                 try:
                     game = game or await opening.offer_saved(console)
                     await self._play(game or await opening.set_up(console, self._atlas, self._rng))
                     game = None
                 except NewGame as leaving:
                     game = leaving.loaded
-                self._rng = console.game.rng if console.game else self._rng
+                if console.game and not is_days_war:  # Everybody knows the dice of a day's war.
+                    self._rng = console.game.rng
+
+    async def _deal_day(self, seed: int) -> Progress:
+        return today.deal(seed, self._console.view)
 
     async def _play(self, game: Progress) -> None:
         """Put a new, loaded or resumed game on the screen, play it, and count its result."""
@@ -57,7 +62,8 @@ class Program:
             game.war = War(game.map.atoll, *game.war[1:5])
             console.saves.report_codes()
             game.begin(self._rng)
-        if game.opponent and settings.options.opponent is None:  # a game keeps its opponent
+        keeps_opponent = game.opponent and settings.options.opponent is None
+        if keeps_opponent and not console.saves.games.day:
             settings.override({"opponent": game.opponent})
         game.opponent = game.opponent or settings["opponent"]
         console.saves.games.keep(game)

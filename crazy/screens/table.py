@@ -8,10 +8,12 @@ from crazy.screens import colours as c
 from crazy.screens.page import Page
 from dosgames.ibmpc.canvas import Rect
 from dosgames.ibmpc.text import COLUMNS, Style
+from dosgames.saves.day import Day
 
 _FELT = Rect(0, 1, COLUMNS - 1, 17)
 _CARD_ROW = 2
 _RULES = "Aces are high. The Joker ends the game at 0 points."
+_RULES_OF_A_DAY = "Aces are high. The game of a day has no Joker."
 _VERDICTS = {
     Outcome.RIGHT: (f"Right +{POINTS}", Style(c.BLACK, c.MINT)),
     Outcome.WRONG: (f"Wrong -{POINTS}", Style(c.WHITE, c.RED)),
@@ -28,6 +30,7 @@ class Table(NamedTuple):
     with_buttons: bool
     with_ranks_left: bool
     place: int | None = None  # that the finished game has won in the top ten, from 0
+    day: Day | None = None  # if this is a day's game
 
 
 def _column(place: int) -> int:
@@ -71,10 +74,11 @@ def _ranks_left(page: Page, game: Round) -> None:
 
 def _rules(page: Page, table: Table) -> None:
     """Write the two rules that the cards do not show, on the felt if there is room."""
+    rules = _RULES_OF_A_DAY if table.day else _RULES
     if table.with_ranks_left:
-        page.centre(23, _RULES, c.TEXT._replace(ink=c.MINT))
+        page.centre(23, rules, c.TEXT._replace(ink=c.MINT))
     else:
-        page.centre(17, _RULES, c.ON_FELT._replace(ink=c.MINT))
+        page.centre(17, rules, c.ON_FELT._replace(ink=c.MINT))
 
 
 def _in_play(page: Page, table: Table) -> None:
@@ -107,6 +111,8 @@ def final_verdict(table: Table) -> str:
     score = table.game.score
     if table.game.met_joker:
         return "The Joker ends the game and takes your score."
+    if table.day and table.day.is_practice:
+        return f"Your score is {score}. Practice does not enter the top ten."
     if table.place is None:
         return f"Your score is {score}. The top ten needs {table.needed}."
     return f"Your score is {score}. That is number {table.place + 1} in the top ten!"

@@ -76,6 +76,8 @@ class Game:
     start: Callable[[PC, Settings, Files, Games[Any]], Play]  # may raise StartError
     storing: Storing[Any]
     look: Look
+    # Given the result of a day's game and its seed, it words the outcome without giving cards away.
+    day_outcome: Callable[[Any, int], str]
     sound: Choice = SOUND
     choices: Sequence[Choice] = ()
     coach: Callable[[Any], Coach] | None = None  # It is given the game's `Play`.

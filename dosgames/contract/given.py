@@ -1,15 +1,18 @@
 """The three things that a game is given beside its PC: settings, files and stored games."""
 
 import argparse
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from datetime import datetime
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from dosgames.contract.keys import Scheme
 from dosgames.saves import AnyChange, GameResult, State
+from dosgames.saves.day import Day
 from formats.format import Format, T
 
 P = TypeVar("P")  # The type of a game's progress.
+# It makes a day's game from that day's seed. No setting may change what is dealt.
+Deal = Callable[[int], Awaitable[P]]
 
 # A game says this after the player has erased something.
 WAY_BACK = 'The menu has the way back: "Undo an erasure".'
@@ -85,6 +88,7 @@ class Listed(NamedTuple, Generic[P]):
     state: State
     time: datetime | None
     progress: P
+    day: Day | None = None
 
 
 class Games(Protocol[P]):
@@ -107,8 +111,18 @@ class Games(Protocol[P]):
     def is_keeping(self) -> bool:
         """Whether a game is in play."""
 
-    async def offer(self) -> P | None:
-        """Offer the unfinished games at the start, and give the one that the player takes up."""
+    @property
+    def day(self) -> Day | None:
+        """The day of the game in play, if it is a day's game. `count` drops a practice result."""
+
+    async def offer(self, deal: Deal[P]) -> P | None:
+        """Offer the unfinished games at the start, and give the one that the player takes up.
+
+        If the player has asked for a day's game, give that. It is already in play.
+        """
+
+    async def may_give_up(self) -> bool:
+        """Ask before a day's first try is given up. A game that asks anyway has no need of it."""
 
     def keep(self, progress: P) -> None:
         """Store the game in play: after each move, and before its result is counted.

@@ -21,6 +21,8 @@ _KEEP, _REALLY_DELETE = Item("No, keep it", "N"), Item("Yes, delete it for good"
 
 def _when_and_state(game: Listed[Any]) -> str:
     state = "unfinished" if game.state == "left" else game.state
+    if day := game.day:
+        return f"{state}, {'practice' if day.is_practice else 'game of'} {day.date}"
     return f"{state}, {game.time.astimezone():%Y-%m-%d %H:%M}" if game.time else "in the old save"
 
 
@@ -34,7 +36,7 @@ def _row(game: Listed[Any], keeper: Keeper[Any]) -> Item:
 
 async def _resume_or_delete(pc: PC, look: Look, keeper: Keeper[Any], game: Listed[Any]) -> bool:
     """Ask what to do with a game of the list, and do it. True if it is now the one in play."""
-    text = [_when_and_state(game).capitalize(), keeper.summary(game.progress)]
+    text = [_when_and_state(game).capitalize(), *keeper.about(game)]
     items = [_RESUME, _DELETE, _BACK]
     if not game.id and keeper.differences.has_old_games_page:
         items.remove(_DELETE)  # That list could not delete a game that only the DOS save has.

@@ -7,18 +7,18 @@ from dosgames import history
 from dosgames.contract.game import Look
 from dosgames.history import Played
 from dosgames.ibmpc.canvas import Rect
-from dosgames.ibmpc.pc import PC
 from dosgames.ibmpc.question import Chart
 from dosgames.launcher.box import Item, ask, columns
 from dosgames.launcher.pane import Pane
-from dosgames.storage.record import Record
+from dosgames.launcher.session import Session
+from dosgames.launcher.today_pages import days_page
 
 _CHART_ROWS, _LISTED_GAMES = 5, 4
 _SCALE_COLUMNS = 5  # At the left of the chart, for its highest and lowest figure.
 _NARROWEST_BAR, _WIDEST_BAR = 4, 16  # In pixels.
 _MOST_BARS = 60  # In a host's own chart.
 _ROOM_FOR_THE_HOUR = 45  # In columns.
-_BACK = Item("Back")
+_BACK, _DAYS = Item("Back"), Item("Days...")
 _NOTHING_YET = "No game has been played to its end here yet. Each one will be charted on this page."
 
 
@@ -58,12 +58,16 @@ def _game_lines(games: Sequence[Played], width: int) -> list[str]:
     return lines + [""] * (_LISTED_GAMES - len(lines))
 
 
-async def history_page(pc: PC, look: Look, record: Record) -> None:
+async def history_page(session: Session) -> None:
     """Show the history until the player goes back. Two settings pick the group and the order."""
+    pc, look, record = session.pc, session.game.look, session.record
+    last_items = [_DAYS, _BACK] if session.keeper.tries() else [_BACK]
     terms = history.TERMS[record.game]
     groups = history.grouped(history.played(record.history()))
     if not groups:
-        await ask(pc, look, "History", [_NOTHING_YET], [_BACK])
+        chosen = await ask(pc, look, "History", [_NOTHING_YET], last_items)
+        if chosen and last_items[chosen.number] is _DAYS:
+            await days_page(session)
         return
     names, width = list(groups), columns(pc)
     group, lists_best, cursor = 0, False, 0
@@ -75,14 +79,16 @@ async def history_page(pc: PC, look: Look, record: Record) -> None:
         text += _game_lines(listed, width)
         show = Item("Show", value=names[group][: width - 10])
         order = Item("List", value="Best" if lists_best else "Latest")
-        items, picture = [show, order, _BACK], partial(_draw_chart, games, terms.goal, look)
+        items, picture = [show, order, *last_items], partial(_draw_chart, games, terms.goal, look)
         latest = games[-_MOST_BARS:]
         chart = Chart([g.height for g in latest], [g.is_success for g in latest], terms.goal)
         chosen = await ask(pc, look, "History", text, items, cursor, picture, chart)
         if chosen is None or items[chosen.number] is _BACK:
             return
         cursor = chosen.number
-        if items[cursor] is show:
+        if items[cursor] is _DAYS:
+            await days_page(session)
+        elif items[cursor] is show:
             group = (group + chosen.step) % len(names)
         else:
             lists_best = not lists_best

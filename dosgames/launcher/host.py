@@ -2,9 +2,11 @@
 
 import os
 from collections.abc import Callable
+from datetime import date
 from typing import NamedTuple
 
 from dosgames.storage.folder import user_folder
+from dosgames.storage.record import Record
 
 
 class Host(NamedTuple):
@@ -15,6 +17,9 @@ class Host(NamedTuple):
     has_dialogs: bool = False  # It shows the launcher's boxes itself, and not in the picture.
     # Where files have no locks, it says whether another copy plays the stored game of that id.
     is_played_elsewhere: Callable[[str], bool] | None = None
+    share: Callable[[str, date], None] | None = None  # It passes on a line about that day's game.
+    # It is called whenever the days that are done in that record may have changed.
+    note_days: Callable[[Record], None] = lambda record: None
 
 
 DESKTOP = Host()

@@ -1,5 +1,7 @@
 """The stored games as a game sees them: `Games` of the contract, which says what each part does.
 
+`today.py` adds the parts that concern a day's game.
+
 The list holds each game as bytes. This turns them into the game's own progress, and back.
 """
 
@@ -78,17 +80,24 @@ class Keeper(Generic[P]):
         for game in games:
             try:
                 stored = msgspec.json.decode(game.progress, type=self._storing.schema)
-                listed = Listed(game.id, game.state, game.time, self._storing.restore(stored))
+                progress = self._storing.restore(stored)
             except (msgspec.DecodeError, FormatError) as error:
                 self._report(f"The game in {self.game_list.path(game)} cannot be resumed: {error}.")
             else:
                 self._stored[game.id] = game
-                yield listed
+                yield Listed(game.id, game.state, game.time, progress, game.day)
 
     def describe(self, game: StoredGame) -> str:
         """Say in a few words what a stored game is."""
         listed = next(self._restored([game]), None)
         return self.brief(listed.progress) if listed else "It cannot be resumed."
+
+    def about(self, game: Listed[P]) -> list[str]:
+        """Say how a listed game stands, and whether it is a day's game."""
+        text = [self.summary(game.progress)]
+        if day := game.day:
+            text.append(f"{'Practice for' if day.is_practice else 'The game of'} {day.date}.")
+        return text
 
     def listed(self) -> list[Listed[P]]:
         """Give the stored games, newest first. One that only the DOS save has comes before all."""
@@ -124,7 +133,7 @@ class Keeper(Generic[P]):
             self.game_list.delete(self._stored[game.id])
             self._deleted.add(game.id)
 
-    async def offer(self) -> P | None:
+    async def offer_unfinished(self) -> P | None:
         """Offer the unfinished games at the start, and give the one that the player takes up."""
         if self.picked is not None:
             picked, self.picked, self.was_offered = self.picked, None, True
@@ -160,7 +169,7 @@ class Keeper(Generic[P]):
         items = [_RESUME, _LEAVE, _ERASE]
         if has_others:
             items.append(_OTHER)
-        text = [self.summary(game.progress)]
+        text = self.about(game)
         while True:
             chosen = await ask(self._pc, self._look, "Unfinished game", text, items)
             item = items[chosen.number] if chosen else _LEAVE

@@ -21,6 +21,7 @@ from dosgames.launcher.history_page import history_page
 from dosgames.launcher.menu_entries import Entry
 from dosgames.launcher.session import Session
 from dosgames.launcher.settings import CONTROLS, SCREEN, VOLUME
+from dosgames.launcher.today_pages import today_page
 from dosgames.launcher.undo_page import undo_page
 from formats.format import describe
 
@@ -141,10 +142,12 @@ class Menu:
                 await self._page("Screen", self._screen_rows())
             case Entry.COACH | Entry.HINT | Entry.REVIEW if self._coach:
                 await self._consult(self._coach, entry)
+            case Entry.TODAY if await today_page(session):
+                return Exit.TO_ANOTHER_GAME
             case Entry.GAMES if await games_page(pc, look, session.keeper):
                 return Exit.TO_ANOTHER_GAME
             case Entry.HISTORY:
-                await history_page(pc, look, session.record)
+                await history_page(session)
             case Entry.UNDO if await undo_page(session):
                 self.has_changed_files = True
             case Entry.SAVES:

@@ -10,6 +10,7 @@ class Entry(Enum):
     COACH = Item("Coach...", hint="A hint, a review of your game, and possible scores.")
     HINT = Item("Give me a hint", hint="The game then counts as helped.")
     REVIEW = Item("Review the last game...", hint="The three choices that cost you most.")
+    TODAY = Item("Today's game...", hint="The same game for everybody, and a new one each day.")
     GAMES = Item("Games...", hint="Resume or delete a stored game.")
     HISTORY = Item("History...", hint="Your results over time.")
     UNDO = Item("Undo an erasure...", hint="Bring back what was erased, or undo an import.")
@@ -25,6 +26,7 @@ class Entry(Enum):
 
 # These follow the settings on the menu's first page, which has room for 14 lines.
 MAIN_ENTRIES = (
+    Entry.TODAY,
     Entry.GAMES,
     Entry.HISTORY,
     Entry.UNDO,

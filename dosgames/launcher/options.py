@@ -8,6 +8,7 @@ from dosgames.contract.choices import ON_OFF, Choice
 from dosgames.contract.game import Game, StartError
 from dosgames.launcher import replay
 from dosgames.launcher.settings import SHARED
+from dosgames.launcher.today import TODAY
 from dosgames.storage.folder import read_file
 from dosgames.terminal import add_conflict_options, printable
 from dosgames.version import __version__
@@ -31,6 +32,11 @@ def _add_flags(parser: "argparse._ActionsContainer", choices: Sequence[Choice]) 
             parser.add_argument(f"--{choice.name}", dest=choice.name, choices=values, help=meaning)
 
 
+def _add_today(parser: argparse.ArgumentParser) -> None:
+    meaning = "play today's game, which is the same for everybody, or practise a past day's"
+    parser.add_argument("--today", nargs="?", const=TODAY, metavar="YYYY-MM-DD", help=meaning)
+
+
 def flags(game: Game, options: argparse.Namespace) -> dict[str, str]:
     """Give the settings that the command line sets, with their values as the menu has them."""
     given = {c.name: getattr(options, c.name) for c in (*SHARED, *game.choices) if c.flag}
@@ -45,6 +51,7 @@ def _parser(game: Game) -> argparse.ArgumentParser:
     add = parser.add_argument
     add("--dir", type=absolute_path, metavar="FOLDER", help="the folder with the game's files")
     add("--resume", action="store_true", help="go straight back to the latest unfinished game")
+    _add_today(parser)
     add("--seed", type=int, metavar="N", help="the same seed and keys give the same game")
     add("--record", type=absolute_path, metavar="FILE", help="write this play as a replay")
     add(
@@ -111,6 +118,8 @@ def parse(game: Game, argv: Sequence[str]) -> tuple[argparse.Namespace, replay.R
     parser = _parser(game)
     options = parser.parse_args(argv)
     _check_sources(parser, options)
+    if options.today is not None and (options.resume or options.replay):
+        parser.error("--today does not go with --resume or --replay")
     if options.replay is None:
         if options.shots is not None:
             parser.error("--shots needs --replay")
@@ -120,6 +129,7 @@ def parse(game: Game, argv: Sequence[str]) -> tuple[argparse.Namespace, replay.R
     own = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
     game.add_options(own)
     _add_flags(own, game.choices)
+    _add_today(own)
     try:
         _, unknown = own.parse_known_args(play.args, options)
     except argparse.ArgumentError as error:

@@ -39,11 +39,14 @@ class ReplayWriter(Recorder):
         _check_place(self._path)
         if settings.seed is None:
             settings.seed = int.from_bytes(os.urandom(4))
+        args = session.game.recorded_args(settings.options)
+        if settings.options.today is not None:  # The recorded clock tells which day that is.
+            args = [*args, f"--today={settings.options.today}"]
         self.replay = replay.Replay(
             version=settings.version,
             game=session.game.command,
             seed=settings.seed,
-            args=session.game.recorded_args(settings.options),
+            args=args,
             record=packed_record(session.record, session.keeper.game_list.games()),
             began=session.record.now().isoformat(),
             resume=session.keeper.resumes_at_once,

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 from dosgames.contract.game import Game
 from dosgames.ibmpc.pc import PC
 from dosgames.launcher.host import Host
-from dosgames.launcher.keeper import Keeper
 from dosgames.launcher.settings import Settings
+from dosgames.launcher.today import DayKeeper
 from dosgames.storage.record import Record
 
 
@@ -15,5 +15,5 @@ class Session(NamedTuple):
     pc: PC
     settings: Settings
     record: Record
-    keeper: Keeper[Any]
+    keeper: DayKeeper[Any]
     host: Host

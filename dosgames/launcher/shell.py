@@ -9,19 +9,21 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from dosgames.contract.choices import SOUND
-from dosgames.contract.game import Coach, Look, Play
+from dosgames.contract.game import Coach, Look, Play, StartError
 from dosgames.games import GAMES
 from dosgames.ibmpc.events import Changed, Drop, Event, Key
 from dosgames.ibmpc.pc import Flow, Wait
 from dosgames.ibmpc.question import no_question
 from dosgames.launcher import boss
 from dosgames.launcher.asking import settle_record
-from dosgames.launcher.box import Closed
+from dosgames.launcher.box import Closed, Item, ask
 from dosgames.launcher.coaching import show_review
 from dosgames.launcher.files import Files
 from dosgames.launcher.menu import Exit, Menu
 from dosgames.launcher.screen_keyboard import ScreenKeyboard
 from dosgames.launcher.session import Session
+from dosgames.launcher.today import chosen_date
+from dosgames.launcher.today_pages import ending_page
 from dosgames.migration.locate import record_in
 
 
@@ -69,6 +71,8 @@ class Shell:
             await self._import(dropped, Look())
         if not self._settings.options.replay:
             await settle_record(pc, Look(), self._session.record)
+        if self._settings.options.today is not None:
+            await self._turn_to_day(self._settings.options.today)
         while True:
             self.play = game.start(pc, self._settings, self._files, keeper)
             if await _run_flow(self.play.run(), self._answer_game) is not Exit.TO_ANOTHER_GAME:
@@ -76,6 +80,25 @@ class Shell:
             pc.speaker.stop()
             pc.question = no_question
             keeper.resumes_at_once, self._unannounced = True, None
+
+    async def _turn_to_day(self, text: str) -> None:
+        """Carry out --today. If that day has no game, say why, and start as usual."""
+        today = self._pc.now().date()
+        try:
+            self._session.keeper.turn_to(chosen_date(text, today), today)
+        except StartError as error:
+            cause = str(error)
+            with suppress(Closed):
+                sentence = f"{cause[0].upper()}{cause[1:]}."
+                await ask(self._pc, Look(), "No game for that date", [sentence], [Item("Go on")])
+
+    async def _show_ending(self, wait: Wait) -> None:
+        """If a day's game has just ended, show its line as soon as the game waits for input."""
+        keeper = self._session.keeper
+        if (ending := keeper.unshown_ending) and self._can_announce(wait):
+            keeper.unshown_ending = None
+            with suppress(Closed):
+                await ending_page(self._session, ending)
 
     async def _answer_anywhere(self, wait: Wait) -> Event | None:
         """Wait for an event, and handle what works in the launcher's own boxes as well."""
@@ -100,7 +123,10 @@ class Shell:
         if not self._session.host.has_window:  # A page downloads the files of all games together.
             others = (game for game in GAMES if game != own.game)
             records |= {game: record_in(own.folder, game, own.report, own.user) for game in others}
-        return await import_dropped(self._pc, look, paths, records)
+        has_changed = await import_dropped(self._pc, look, paths, records)
+        for record in records.values():
+            self._session.host.note_days(record)
+        return has_changed
 
     def _can_announce(self, wait: Wait) -> bool:
         """Whether the game itself waits for input, and not one of our boxes or an animation."""
@@ -115,6 +141,7 @@ class Shell:
             self._pc.wants_review = False
             with self._pc.suspend(), suppress(Closed):
                 await show_review(self._pc, self._session.game.look, self._coach)
+        await self._show_ending(wait)
         while not (self._unannounced and self._can_announce(wait)):
             event: Event | Exit | None = await self._listen(wait)
             if event == Key.F12:

@@ -8,6 +8,7 @@ from contextlib import ExitStack, suppress
 from datetime import datetime
 from itertools import chain, repeat
 from pathlib import Path
+from typing import Any
 
 from dosgames.contract.game import Game, StartError
 from dosgames.ibmpc.events import Event
@@ -18,13 +19,13 @@ from dosgames.launcher import old_replays, replay_folder
 from dosgames.launcher import options as command_line
 from dosgames.launcher.files import Files
 from dosgames.launcher.host import DESKTOP, Host, without_paths
-from dosgames.launcher.keeper import Keeper
 from dosgames.launcher.replay import Replay
 from dosgames.launcher.replay_writer import ReplayWriter
 from dosgames.launcher.session import Session
 from dosgames.launcher.settings import KNOWS_MENU, Settings
 from dosgames.launcher.settings_file import FILE_NAME
 from dosgames.launcher.shell import Shell
+from dosgames.launcher.today import DayKeeper, chosen_date
 from dosgames.migration import orphans, upgrade
 from dosgames.migration.locate import game_folder, is_game_file, record_in
 from dosgames.storage.folder import find_file, list_files, user_folder
@@ -149,6 +150,8 @@ def begin(game: Game, argv: Sequence[str], cleanup: ExitStack, host: Host = DESK
     Raises StartError or OSError. Closing `cleanup` switches the game off.
     """
     options, replay = command_line.parse(game, argv)
+    if options.today is not None and host.has_window and replay is None:
+        chosen_date(options.today, datetime.now().date())  # Refuse it before a window opens.
     readings = replay.readings() if replay else []
     clock = chain(readings, repeat(readings[-1])).__next__ if readings else datetime.now
     pc = PC(game.title, clock, Speaker())
@@ -174,13 +177,7 @@ def begin(game: Game, argv: Sequence[str], cleanup: ExitStack, host: Host = DESK
     orphans.tell(record)
     if options.sources:
         _import(game.command, record, options)
-    keeper = Keeper(
-        record,
-        game.storing,
-        pc,
-        game.look,
-        options.resume,
-        old_replays.differences(settings.version),
-        host.is_played_elsewhere,
-    )
+    host.note_days(record)
+    differences = old_replays.differences(settings.version)
+    keeper: DayKeeper[Any] = DayKeeper(record, game, pc, host, options.resume, differences)
     return Run(Session(game, pc, settings, record, keeper, host), replay, cleanup)

@@ -5,7 +5,7 @@ Players keep these files, so no stored name may change, and a new field needs a 
 
 from typing import Literal
 
-from dosgames.saves import banyon, bookkeeping, crazy, forzee
+from dosgames.saves import banyon, bookkeeping, crazy, day, forzee
 
 AnyChange = (
     forzee.Result
@@ -20,6 +20,8 @@ AnyChange = (
     | banyon.Result
     | banyon.Gain
     | banyon.Save
+    | day.Begun
+    | day.Ended
     | bookkeeping.BroughtIn
     | bookkeeping.PlayedInDos
     | bookkeeping.Overlap

@@ -9,6 +9,7 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from dosgames.saves import AnyChange, State
+from dosgames.saves.day import Day
 from dosgames.saves.fact import new_id
 from dosgames.storage import safe_write
 from dosgames.storage.record import Record
@@ -43,6 +44,7 @@ class GameList:
         self._is_played_elsewhere = is_played_elsewhere or self._is_locked
         self.results_counted = 0  # Only those of this run are in it.
         self.playing: StoredGame | None = None
+        self.day: Day | None = None  # It is stored with the game in play, and ends with it.
         self._on_disk: StoredGame | None = None  # The game in play, as it was last stored.
         self._locks: dict[Path, int] = {}  # They end with the process, however that ends.
 
@@ -102,6 +104,7 @@ class GameList:
         if game.state != "saved" and game not in self.games():
             return False
         self.finish("left")
+        self.day = game.day
         if game.state != "saved":
             self.playing = replace(fork(game, self._record), state="unfinished")
             self._store(durable=True)
@@ -117,7 +120,7 @@ class GameList:
     def _store(self, durable: bool = False) -> None:
         """Store the game in play, but never before a result that it has already had."""
         if self.playing and self._record.note_unnoted():
-            self.playing = replace(self.playing, time=self._record.now())
+            self.playing = replace(self.playing, time=self._record.now(), day=self.day)
             if self._write(self.playing, durable):
                 self._on_disk = self.playing
 
@@ -132,8 +135,8 @@ class GameList:
         """Stop playing the game in play. It stays in the list in that state, or else it is over."""
         game = self.playing
         if game is None:
-            return
-        if state is None:
+            self.day = None
+        elif state is None:
             self._release()
             self._record.end_games(finished=game.lineage, deleted={})
         else:
@@ -145,8 +148,11 @@ class GameList:
     def add(self, progress: bytes, state: State) -> bool:
         """Put a game in the list, or on top of it if it is there. True if it is on the disk."""
         same = (g for g in self.games() if g.state == state and bytes(g.progress) == progress)
-        twin = next(same, None)
-        return self.mark(twin, state) if twin else self._add(self._new(progress, state))
+        if twin := next(same, None):
+            return self.mark(twin, state)
+        # A saved copy of a day's game can be played many times, so it is practice.
+        day = self.day.as_practice() if self.day and state == "saved" else None
+        return self._add(replace(self._new(progress, state), day=day))
 
     def mark(self, game: StoredGame, state: State) -> bool:
         """Give a game of the list another state. True if that is on the disk."""
@@ -180,7 +186,7 @@ class GameList:
 
     def _release(self) -> None:
         """Have no game in play, so that other copies of the program are offered it."""
-        self.playing = self._on_disk = None
+        self.playing = self._on_disk = self.day = None
         while self._locks:
             path, handle = self._locks.popitem()
             os.close(handle)

@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 
 from dosgames.saves import State
+from dosgames.saves.day import Day
 from dosgames.saves.fact import Time
 from formats import typed_json
 from formats.format import FormatError
@@ -41,6 +42,7 @@ class StoredGame(Struct, frozen=True, kw_only=True):
     mouse_in_use: bool = True
     # The game that was given up or erased last has the highest number, whatever the clock says.
     discarded_as: int = 0
+    day: Day | None = None  # It is set if this is a day's game.
     checksum: int = 0
     progress: Raw  # It has the game's own schema, and is decoded only when it is looked at.
 

@@ -191,7 +191,8 @@ class Commands:
         tourney = self._table.tourney
         if await self.ask(Question.TO_GAMES if tourney else Question.TO_TOURNEYS):
             self._games.finish("given up")
-            self._roster.switch_mode()
+            if self._roster.tourney == tourney:  # A day's game is a single one in either mode.
+                self._roster.switch_mode()
             raise Abandoned
 
     async def _quit(self) -> None:

@@ -58,7 +58,8 @@ class Dealer:
 
     def _keep(self) -> None:
         """Store the game so that it can be resumed, or finish it if there is nothing to resume."""
-        if self._progress.is_worth_keeping:
+        is_in_play = self._progress.stage not in (Stage.NEW_GAME, Stage.RESULT)
+        if self._progress.is_worth_keeping or (self._console.games.day and is_in_play):
             self._console.games.keep(self._progress)
         else:
             self._console.games.finish()
@@ -76,7 +77,7 @@ class Dealer:
     async def _deal(self) -> Stage:
         """Shuffle and deal five cards. After a score was taken back, the same cards come again."""
         progress, table = self._progress, self._table
-        if self._clock is not None and not self._is_redeal:
+        if self._clock is not None and not self._is_redeal and not self._console.games.day:
             now = self._clock()
             seed = [now.second, now.microsecond // 10_000, now.hour, now.minute]
             progress.generator = Generator(int.from_bytes(seed))
@@ -214,7 +215,9 @@ class Dealer:
     async def _count(self) -> Stage:
         """Add the finished game to the wins and losses, and to the player's lifetime stats."""
         table, roster, self._progress.before_score = self._table, self._console.roster, None
-        table.standing = table.standing.after(table.sheet.is_won)
+        day = self._console.games.day
+        if not (day and day.is_practice):
+            table.standing = table.standing.after(table.sheet.is_won)
         self._console.games.count(roster.result(table, self._progress.helped))
         roster.follow_result()
         return Stage.RESULT

@@ -8,6 +8,7 @@ from dosgames.contract.given import Files, Games, Settings
 from dosgames.contract.keys import Keys
 from dosgames.ibmpc.events import Click
 from dosgames.ibmpc.pc import PC
+from forzee import today
 from forzee.buttons import Button
 from forzee.flow.commands import Farewell
 from forzee.flow.console import Abandoned, Console
@@ -41,19 +42,26 @@ class Forzee:
                 )
                 return
 
+    async def _deal_day(self, seed: int) -> Progress:
+        roster = self._console.roster
+        return today.deal(seed, self._console.settings["edition"], roster.slot, roster.name)
+
     async def run(self) -> None:
         """Resume a stored game or show the title, and then play until the player leaves."""
         console, pc, seed = self._console, self._console.pc, self._console.settings.seed
         console.play("title", loop=True)
         # A resumed game goes on from its generator, so that its cards are certain.
-        progress, clock = await console.games.offer(), None
+        progress, clock = await console.games.offer(self._deal_day), None
         if progress is None:
             await self._title()
             progress = Progress(Generator((seed or 0) % 2**32))
             clock = pc.now if seed is None else None
         else:
             console.use_edition(progress.edition)
-            console.roster.resume_as(progress.slot, progress.table.name, progress.table.tourney)
+            tourney = progress.table.tourney
+            if console.games.day:  # The games after it are in the player's mode, and by chance.
+                tourney, clock = console.roster.tourney, pc.now if seed is None else None
+            console.roster.resume_as(progress.slot, progress.table.name, tourney)
             if console.controls.resuming_sets_player:
                 console.roster.make_current()
         self.coaching.progress = progress
