@@ -73,13 +73,16 @@ def write_pictures(assets: Path) -> None:
 
 def write_pages(site: Path, release: str) -> None:
     """`release` names the folder with all else."""
-    cards = ""
+    cards = todays_links = ""
     for name, (scene, blurb) in GAMES.items():
         game = import_module(f"{name}.game").GAME
         title = game.title
         texts = {"name": name, "title": title, "heading": lettering(title), "description": blurb}
         places = {"root": "..", "assets": f"../{release}", "classes": "game loading"}
         _page(site / name / "index.html", "game", look=_style(game.look), **texts, **places)
+        todays_links += (
+            f'<a href="{name}/?day=today" data-today="{name}"><b>{title}</b><span></span></a>'
+        )
         cards += (
             f'<a href="{name}/"><img src="{release}/{name}-{scene}.png" alt="">'
             f'<h2>{texts["heading"]}</h2><p>{blurb}</p><span class="button main">Play</span></a>'
@@ -98,6 +101,8 @@ def write_pages(site: Path, release: str) -> None:
         heading=lettering(NAME.upper()),
         saves=lettering("Your old saves"),
         cards=cards,
+        today=lettering("Today's games"),
+        todays_links=todays_links,
         version=__version__,
     )
     manifest = {

@@ -4,7 +4,7 @@ import json
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
-from datetime import datetime
+from datetime import date, datetime
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -23,14 +23,17 @@ from dosgames.ibmpc.video import Frame
 from dosgames.launcher.host import Host, without_paths
 from dosgames.launcher.settings_file import FILE_NAME
 from dosgames.launcher.start import begin
+from dosgames.merging.days import first_tries
 from dosgames.migration.locate import record_in
 from dosgames.storage.folder import user_folder
 from dosgames.storage.game_list import GameList
+from dosgames.storage.record import Record
 from dosgames.web import devices, questions
 from dosgames.web.game_over import GameOver
 from dosgames.web.touch import Touch, meant_click
 
 News = dict[str, Any]  # `site/types.d.ts` lists its fields
+_DAYS_TOLD = 3  # The front page needs only today, but a journey can set the date back.
 
 
 class _Speaker(Speaker):
@@ -76,6 +79,8 @@ class Machine:
                 save_picture=self._save_picture,
                 has_dialogs=True,
                 is_played_elsewhere=is_played_elsewhere,
+                share=self._share,
+                note_days=self._note_days,
             )
             run = begin(game, ["--dir", str(user_folder()), *argv], self._cleanup, host)
             self._pc, self._program, playback = run.pc, run.program, run.playback
@@ -96,6 +101,17 @@ class Machine:
             pass
         records = {game: record_in(user_folder(), game, pc.notify) for game in GAMES}
         await import_dropped(pc, Look(), drop.paths, records)
+        for record in records.values():
+            self._note_days(record)
+
+    def _share(self, line: str, day: date) -> None:
+        self._news["share"] = {"line": line, "day": str(day)}
+
+    def _note_days(self, record: Record) -> None:
+        """Tell the page how the latest first tries of that game have ended."""
+        ends = sorted(filter(None, first_tries(record.knowledge()).values()), key=lambda e: e.date)
+        outcomes = {str(end.date): end.outcome for end in ends[-_DAYS_TOLD:]}
+        self._news.setdefault("days", {})[record.game] = outcomes
 
     def _save_picture(self, name: str, png: bytes) -> str:
         self._news["picture"] = {"name": name, "data": png}
@@ -123,6 +139,9 @@ class Machine:
                 game.allow_blinking(*facts)
             case "dismiss":
                 self._pc.notices.clear()
+                game.redraw()
+            case "notify":
+                self._pc.notify(*facts)
                 game.redraw()
             case "wheel":
                 game.give([Wheel(*facts)])

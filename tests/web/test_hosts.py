@@ -56,13 +56,13 @@ def told(tab):
 )
 def test_the_links_work_from_the_front_page_and_back(visit, handler, front, game):
     tab = visit(handler).open(front)
-    tab.page.get_by_role("link", name="Crazy Cards").first.click()
+    tab.page.get_by_role("link", name="Crazy Cards Will").click()
     tab.page.wait_for_selector("canvas")
     if game:
         tab.page.goto(tab.page.url.removesuffix("/"))
         assert tab.page.url.endswith(game)
     tab.started().page.get_by_role("link", name="Home").click()
-    tab.page.get_by_role("link", name="Crazy Cards").first.wait_for()
+    tab.page.get_by_role("link", name="Crazy Cards Will").wait_for()
     assert tab.page.locator("#unable").is_hidden()
 
 

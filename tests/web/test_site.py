@@ -35,7 +35,7 @@ def test_it_works_offline_and_a_new_release_keeps_the_saves(visitor, host, site,
     host.server_close()
     tab.tools.send("Network.clearBrowserCache")
     tab.page.reload()
-    tab.page.get_by_role("link", name="Crazy Cards").click()
+    tab.page.get_by_role("link", name="Crazy Cards Will").click()
     tab.started().press("ENTER")
     twin.close()
     tab.expect(start(CRAZY, "--resume"))

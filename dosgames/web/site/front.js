@@ -5,6 +5,7 @@ import { listenToGamepads } from "./gamepads.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { handleFiles, keepOffline, python, say } from "./page.js";
 import { Player } from "./player.js";
+import { noteDays, showDays } from "./today.js";
 
 /** @type {Player | undefined} */
 let player;
@@ -27,13 +28,20 @@ handleFiles(async (files) => {
     player ??= new Player(python());
     await player.drop(files);
     await player.run(
-      ({ hasBox, notices }) => say(...(hasBox ? [] : notices)),
+      ({ hasBox, notices, days }) => {
+        say(...(hasBox ? [] : notices));
+        if (days) noteDays(days);
+      },
       (asked) => (asked?.type === "dialog" ? box.show(asked) : box.close()),
     );
   } finally {
     isBusy = false;
     box.close();
+    showDays();
   }
 });
+// A page that has been in the background may have missed a game, or midnight.
+document.addEventListener("visibilitychange", showDays);
+showDays();
 keepOffline();
 document.body.dataset.hasScript = "yes"; // loading.js looks for this.

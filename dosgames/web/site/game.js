@@ -15,6 +15,7 @@ import { Player } from "./player.js";
 import { listenToPointer } from "./pointer.js";
 import { play } from "./sound.js";
 import { noteChange } from "./taps.js";
+import { noteDays, share, takeDayOption } from "./today.js";
 import { closeOwnDialogs, connectToolbar, hasOwnDialog, showOwnDialog } from "./toolbar.js";
 
 const { body } = document;
@@ -87,6 +88,8 @@ function follow(news) {
     noteChange(); // The bar moves the picture.
   }
   if (news.tune) play(news.tune);
+  if (news.share) share(news.share, give);
+  if (news.days) noteDays(news.days);
   if (news.pick) showOwnDialog("saves");
   if (news.picture) offer(news.picture.name, news.picture.data);
 }
@@ -106,11 +109,10 @@ async function main() {
   leaveOnceStored(part("home"), player);
 
   const seed = new URLSearchParams(location.search).get("seed") ?? "";
-  await python().call(
-    "start",
-    body.dataset.game ?? "",
-    /^\d{1,18}$/.test(seed) ? ["--seed", seed] : [],
-  );
+  await python().call("start", body.dataset.game ?? "", [
+    ...(/^\d{1,18}$/.test(seed) ? ["--seed", seed] : []),
+    ...takeDayOption(),
+  ]);
   await player.run(follow, ask);
   box.close();
   if (python().trouble) say("You have quit. Download your saves before you leave.");

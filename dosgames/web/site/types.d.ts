@@ -20,6 +20,7 @@ type Input =
   | [kind: "device", device: "touch" | "mouse"]
   | [kind: "blinking", isAllowed: boolean]
   | [kind: "dismiss"]
+  | [kind: "notify", text: string]
   | [kind: "wheel", by: number]
   | [kind: "drop", ...paths: string[]];
 
@@ -67,10 +68,17 @@ interface Dialog {
   items: DialogItem[];
 }
 
+type Shared = { line: string; day: string };
+/** How the latest first tries have ended, by their dates. */
+type Outcomes = Record<string, string>;
+
 interface News {
   frame?: Frame;
   tune?: Tune;
   pick?: boolean;
+  share?: Shared;
+  /** By the games' names. */
+  days?: Record<string, Outcomes>;
   picture?: { name: string; data: Uint8Array<ArrayBuffer> };
   hasEnded: boolean;
   isListening: boolean;
