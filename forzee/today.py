@@ -4,6 +4,7 @@ from dosgames.saves.forzee import Result
 from forzee.progress import Progress, Stage
 from forzee.resources.words import Hint
 from forzee.rules.cards import HAND_SIZE, Generator, shuffle
+from forzee.rules.coach.play import sheets_of_a_game
 from forzee.screens.table import Table
 
 
@@ -20,9 +21,6 @@ def deal(seed: int, edition: str, slot: int, name: str) -> Progress:
 
 def outcome(result: Result, seed: int) -> str:
     """Say how the game went, and what the coach makes of the same cards."""
-    # It is imported only now, because its tables would slow down every start.
-    from forzee.rules.coach.play import sheets_of_a_game
-
     *_, coachs_sheet = sheets_of_a_game(Generator(seed))
     verdict = "won" if result.won else "lost"
     helped = ", with help" if result.helped else ""

@@ -155,15 +155,20 @@ class Menu:
                 return await self._page("Your saves", rows)
             case Entry.BRING_IN:
                 return await self._pick_source()
-            case Entry.KEYS:
-                await self._show("All keys", self._key_list())
-            case Entry.SCREENSHOT:
-                await self._show("Screenshot", [self._take_screenshot()])
-            case Entry.WHERE:
-                await self._show("Where the saves are", self._whereabouts())
+            case Entry.KEYS | Entry.SCREENSHOT | Entry.WHERE:
+                await self._tell(entry)
             case Entry.QUIT:
                 return Exit.QUIT
         return None
+
+    async def _tell(self, entry: Entry) -> None:
+        """Follow one of the entries that end in a text."""
+        if entry is Entry.KEYS:
+            await self._show("All keys", self._key_list())
+        elif entry is Entry.SCREENSHOT:
+            await self._show("Screenshot", [self._take_screenshot()])
+        else:
+            await self._show("Where the saves are", self._whereabouts())
 
     async def _consult(self, coach: Coach, entry: Entry) -> None:
         """Do what one of the coach's entries says."""

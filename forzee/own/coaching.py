@@ -12,6 +12,7 @@ from forzee.rules.sheet import Sheet
 _RANKS = ("A", *"23456789", "10", *"JQK")
 _SUITS = "♦♥♣♠"
 _REVIEWED = 3
+_ALL_OR_NONE = {0: "keep all five", HAND_SIZE: "toss all five"}  # By the number of tossed cards.
 
 
 def _name(box: Box) -> str:
@@ -25,7 +26,7 @@ def _cards(cards: Cards) -> str:
 def toss_hint(hand: Cards, toss: Toss, hope: tuple[Box, float] | None) -> Remark:
     """Name the cards to keep, and the box that they aim at with its chance."""
     ranks = " ".join(_RANKS[card.rank - 1] for card in kept_cards(hand, toss))
-    advice = {0: "keep all five", HAND_SIZE: "toss all five"}.get(len(toss), f"keep {ranks}")
+    advice = _ALL_OR_NONE.get(len(toss), f"keep {ranks}")
     if hope is None:
         why = "No draw would score."
     elif not toss:
@@ -60,8 +61,7 @@ def box_hint(hand: Cards, sheet: Sheet, box: Box) -> Remark:
 def _move(hand: Cards, move: Toss | Box) -> str:
     if isinstance(move, Box):
         return f"{_name(move)} for {score(hand, move)}"
-    kept = kept_cards(hand, move)
-    return f"keep {_cards(kept)}" if kept else "toss all five"
+    return _ALL_OR_NONE.get(len(move), f"keep {_cards(kept_cards(hand, move))}")
 
 
 def _paragraphs(mistake: Mistake) -> list[str]:
