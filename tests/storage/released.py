@@ -16,6 +16,8 @@ from tempfile import TemporaryDirectory
 from banyon.game import GAME as BANYON
 from crazy.game import GAME as CRAZY
 from dosgames.dossaves.__main__ import main
+from dosgames.merging.days import first_tries
+from dosgames.migration.locate import record_in
 from formats.forzee import STATS
 from formats.forzee.stats import COUNTERS, SIZE
 from forzee.game import GAME as FORZEE
@@ -134,3 +136,19 @@ def resume(game, folder, row, keys):
     with playing(game, folder) as player:
         _open_games(player)
         player.press(*["DOWN"] * row, "ENTER", "R", *keys)
+
+
+def days(game, folder):
+    """Give the outcome of each day's first try, or None if it has not ended."""
+    tries = first_tries(record_in(folder, game, print).knowledge())
+    return {str(day): end and end.outcome for day, end in tries.items()}
+
+
+def everything(folder):
+    """Describe a folder of all three games."""
+    return {
+        "saves": saves(folder),
+        "history": history(folder),
+        "stored": {game: count_stored(game, folder) for game in GAMES},
+        "days": {game: days(game, folder) for game in GAMES},
+    }
