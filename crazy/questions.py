@@ -17,7 +17,7 @@ from dosgames.ibmpc.question import Action, Question, TextEntry, Weight
 from formats.crazy.entry import NAME_LENGTH, Entry
 
 # On the menu's picture these keys only open a page: New Player, View Top Ten and the help.
-_HARMLESS_LINES = ("2", "3", "5")
+_HARMLESS_MENU_KEYS = ("2", "3", "5")
 
 
 def _action(keys: Keys[Command], command: Command, label: str, weight: Weight = "usual") -> Action:
@@ -51,12 +51,12 @@ def at_menu(keys: Keys[Command], name: str, sound: bool, given_up: Progress | No
         ],
         columns=4,
         main=[None, None, _action(keys, Command.NEW_GAME, "New game"), None],
-        is_harmless=lambda key: key in _HARMLESS_LINES,
+        is_harmless=lambda key: key in _HARMLESS_MENU_KEYS,
     )
 
 
 def at_title(menu: Question) -> Question:
-    """The title has the menu's buttons, since a key that is pressed there goes on to the menu."""
+    """Give the title the menu's buttons, since a key that is pressed there goes on to the menu."""
     return menu._replace(
         kind="title", news="This is Crazy Cards, after the game by James Huckabey."
     )

@@ -53,6 +53,7 @@ def _destinations(war: War, source: int) -> Remarks:
 
 
 def _choices(game: Progress, question: Question, plays_on_map: bool) -> Remarks:
+    """Give the cities that answer a question. With `plays_on_map`, orders begin with a city."""
     war, source, target = game.war, game.order.source, game.order.target
     match question:
         case Question.PLACE:

@@ -12,6 +12,7 @@ from dosgames.ibmpc.question import Question as HostQuestion
 
 
 def any_key(console: Console, scene: Scene) -> HostQuestion:
+    """Describe a screen that waits for any key. The line that says so is not read out."""
     if scene.window:
         news = speech.sentence(scene.window.title)
     else:
@@ -23,7 +24,7 @@ def any_key(console: Console, scene: Scene) -> HostQuestion:
 
 
 def _whose_turn(console: Console) -> str:
-    """Describe a film in words that stay the same, since speech could not keep up with it."""
+    """Say whose turn it is. Speech could not keep up with each step of an animation."""
     if (game := console.game) is None:
         return ""
     if game.lots:
@@ -32,6 +33,7 @@ def _whose_turn(console: Console) -> str:
 
 
 def film(console: Console, scene: Scene) -> HostQuestion:
+    """Describe an animation, such as a computer's turn, which the player may skip."""
     skip = Keypad(console, Question.WATCH).action(Command.BACK, "Skip")
     return HostQuestion("film", _whose_turn(console), main=[None, skip, None, None])
 
@@ -47,6 +49,7 @@ def pause(console: Console) -> HostQuestion:
 
 
 def eliminated(console: Console, scene: Scene) -> HostQuestion:
+    """Ask a player who has lost the last city whether to concede or to watch the rest."""
     keypad = Keypad(console, Question.ELIMINATED)
     play_out = keypad.action(Command.PLAY_OUT, "Play it\nout")
     return HostQuestion(
@@ -59,11 +62,13 @@ def eliminated(console: Console, scene: Scene) -> HostQuestion:
 
 
 def fast_play(console: Console, scene: Scene) -> HostQuestion:
+    """Describe the computer playing the war out, which the player may stop."""
     stop = Keypad(console, Question.FAST).action(Command.BACK, "Stop")
     return HostQuestion("fast", "The computer plays the war out.", main=[None, None, stop, None])
 
 
 def farewell(console: Console, scene: Scene) -> HostQuestion:
+    """Ask after a war whether to play again. The first button swaps the chart and the scores."""
     keypad, other_view = Keypad(console, Question.END), None
     if keypad.shows("C"):
         other_view = keypad.action(Command.CHART, "Chart")

@@ -7,6 +7,8 @@ from dosgames.ibmpc.question import Action, Inputs, Weight
 
 
 class Keypad:
+    """A keypad finds the key or click that gives a command at one question."""
+
     def __init__(self, console: Console, question: Question) -> None:
         self._console, self._question = console, question
 
@@ -39,6 +41,7 @@ class Keypad:
         return any(button.key == key for button in self._console.buttons)
 
     def _click_on_button(self, key: str) -> Inputs:
+        """Give a click on the middle of that key's button, or the key if the screen has none."""
         for button_key, area in self._console.buttons:
             if button_key == key:
                 return (Click((area.x1 + area.x2) // 2, (area.y1 + area.y2) // 2),)

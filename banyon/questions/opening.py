@@ -13,6 +13,7 @@ from dosgames.ibmpc.question import Question as HostQuestion
 
 
 def dos_save(console: Console, scene: Scene) -> HostQuestion:
+    """Ask whether to load or erase the saved game that has been found at the start."""
     keypad = Keypad(console, Question.SAVED)
     main = [
         keypad.action(Command.LOAD, "Load") or keypad.action(Command.LOAD_AFRESH, "Load"),
@@ -24,6 +25,7 @@ def dos_save(console: Console, scene: Scene) -> HostQuestion:
 
 
 def _levels() -> list[Action]:
+    """Make a button for each level, and one that leaves the number of cities to chance."""
     levels = [
         Action(f"Level\n{level}", (str(level),), name=f"Level {level}, {count} cities")
         for level, count in CITIES_AT_LEVEL.items()
@@ -32,6 +34,7 @@ def _levels() -> list[Action]:
 
 
 def level(console: Console, scene: Scene) -> HostQuestion:
+    """Ask for the level. For several people, offer only the way on to the choice of armies."""
     keypad, settings = Keypad(console, Question.LEVEL), console.settings
     players, opponent = settings["players"], settings["opponent"]
     begin = keypad.action(Command.BEGIN, "Begin")
@@ -61,6 +64,7 @@ def level(console: Console, scene: Scene) -> HostQuestion:
 
 
 def armies(console: Console, scene: Scene) -> HostQuestion:
+    """Ask for the most armies with which a city may start."""
     keypad = Keypad(console, Question.ARMIES)
     keys = console.controls.keys_for(Question.ARMIES, Command.DIGIT)
     begin = keypad.action(Command.BEGIN, f"Begin\nwith {console.settings['armies']}")
@@ -74,6 +78,7 @@ def armies(console: Console, scene: Scene) -> HostQuestion:
 
 
 def maps(console: Console, scene: Scene) -> HostQuestion:
+    """Offer the maps, and a field for a map's number if the controls take one."""
     keypad, entry = Keypad(console, Question.MAP), None
     if console.controls.takes_map_numbers:
         clear = (Key.BACKSPACE,) * LONGEST_MAP_NUMBER

@@ -19,7 +19,7 @@ _OPTIONS = {
 }
 
 
-def _leafing(keypad: Keypad, previous: str, following: str) -> list[Action | None]:
+def _page_buttons(keypad: Keypad, previous: str, following: str) -> list[Action | None]:
     """Give the main commands for pages: those that turn them if there are several, and Back."""
     back = Action("Back", (Key.ESC,))
     if not keypad.shows(Key.RIGHT):
@@ -38,7 +38,7 @@ def page(console: Console, scene: Scene) -> HostQuestion:
         news = " ".join([speech.sentence(scene.window.title), *speech.paragraphs(scene.window)])
     else:
         news = speech.sentences(scene.spoken.splitlines())
-    main = _leafing(Keypad(console, Question.HELP), "Previous", "Next")
+    main = _page_buttons(Keypad(console, Question.HELP), "Previous", "Next")
     return HostQuestion("page", news, "Go back when you have read it.", main=main)
 
 
@@ -67,15 +67,15 @@ def options(console: Console, scene: Scene) -> HostQuestion:
 
 
 def confirmation(console: Console, scene: Scene) -> HostQuestion:
-    keypad, asks = (
-        Keypad(console, Question.SURE),
-        speech.sentences([scene.lines[0], scene.lines[-1]]),
-    )
+    """Ask "Are you sure?" in the words of the box's first and last line."""
+    keypad = Keypad(console, Question.SURE)
+    asks = speech.sentences([scene.lines[0], scene.lines[-1]])
     yes = keypad.action(Command.YES, "Yes", weight="erases")
     return HostQuestion(asks, asks=asks, main=[None, None, keypad.action(Command.BACK, "No"), yes])
 
 
 def stored_games(console: Console, scene: Scene) -> HostQuestion:
+    """Offer one page of the stored games, each of which is loaded by its number."""
     rows = scene.window.spoken if scene.window else ()
     picks = [Action(f"{number}. {row}", (str(number),)) for number, row in enumerate(rows, 1)]
     return HostQuestion(
@@ -83,5 +83,5 @@ def stored_games(console: Console, scene: Scene) -> HostQuestion:
         asks="Which game do you load? A game in play is kept.",
         picks=picks,
         columns=1,
-        main=_leafing(Keypad(console, Question.LIST), "Newer", "Older"),
+        main=_page_buttons(Keypad(console, Question.LIST), "Newer", "Older"),
     )

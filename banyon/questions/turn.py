@@ -33,6 +33,7 @@ class Turn:
         self.cities: Mapping[int, Action] = cities.picks(game, question, self._plays_on_map)
 
     def described(self) -> HostQuestion:
+        """Give the question: for an amount, for a battle's next round, or for a city."""
         if self._question is Question.AMOUNT:
             asked = self._amount()
         elif battle := self._war.battle:
@@ -42,6 +43,7 @@ class Turn:
         return asked._replace(more=self._keypad.actions(_MORE))
 
     def _choice_of_city(self) -> HostQuestion:
+        """Give a question that a city answers, with a button for each such city."""
         if self._question is Question.PLACE:
             asked = self._placing()
         elif self._question is Question.ACTION:
@@ -67,6 +69,7 @@ class Turn:
         ]
 
     def _entry(self, label: str, longest: int, value: str = "") -> TextEntry:
+        """Make the field for a number of at most `longest` digits."""
         clear = (Key.BACKSPACE,) * len(self._game.order.typed)
         return TextEntry(label, value, longest, clear, done=(Key.ENTER,), is_number=True)
 
@@ -76,13 +79,14 @@ class Turn:
     def _back(self) -> Action | None:
         return self._keypad.action(Command.BACK, "Back")
 
-    def _has(self, city: int) -> str:
+    def _strength_in_words(self, city: int) -> str:
         return f"City {city} has {speech.armies(self._war.strength(city))}."
 
     def _placing(self) -> HostQuestion:
+        """Ask in which city the turn's new armies are placed."""
         game, war = self._game, self._war
         if game.placings:
-            news = self._has(game.placings[-1].city)
+            news = self._strength_in_words(game.placings[-1].city)
         else:
             told = sections.happenings(game) or ["No city has changed hands."]
             news = " ".join([*told, f"It is your turn, {war.turn.name.title()}."])
@@ -101,18 +105,19 @@ class Turn:
         )
 
     def _order(self) -> HostQuestion:
+        """Ask whether to attack, move or pass, or what the city that is picked shall do."""
         game, war, keypad = self._game, self._war, self._keypad
         passing = keypad.action(Command.PASS, "Pass", weight="ends the turn")
         if game.order.source and self._plays_on_map:
             return HostQuestion(
                 "picked",
-                self._has(game.order.source),
+                self._strength_in_words(game.order.source),
                 "Which city shall it attack, or move armies to?",
                 main=[None, None, self._back(), passing],
             )
         news = f"You hold {speech.cities(war.owners.count(war.turn))}."
         if game.placings:
-            news = f"{self._has(game.placings[-1].city)} All armies are placed."
+            news = f"{self._strength_in_words(game.placings[-1].city)} All armies are placed."
         attack = keypad.action(Command.ATTACK, "Attack", is_enabled=bool(cities.in_reach(war)))
         move = keypad.action(Command.MOVE, "Move", is_enabled=bool(cities.able_to_move(war)))
         return HostQuestion(
@@ -123,6 +128,7 @@ class Turn:
         )
 
     def _part_of_order(self) -> HostQuestion:
+        """Ask for the city that an attack or a move still lacks: its source or its target."""
         order = self._game.order
         if self._question is Question.TARGET:
             asks = "Which city do you attack?"
@@ -140,6 +146,7 @@ class Turn:
         )
 
     def _battle(self, battle: Battle) -> HostQuestion:
+        """Ask whether to fight the next round. One that may cost the city has its own button."""
         war, keypad = self._war, self._keypad
         attackers, defenders = map(war.strength, battle)
         news = (
@@ -147,6 +154,7 @@ class Turn:
             f"{battle.target} defends with {defenders}. "
             f"Your chance is {texts.chance(war, *battle)}."
         )
+        # Fight on repeats the rounds for as long as they cannot cost the attacker's city.
         fight_on = keypad.action(Command.FIGHT_ON, "Fight on", is_enabled=attackers > 2)
         stop = keypad.action(Command.BACK, "Stop")
         if fight_on and fight_on.is_enabled:
@@ -169,7 +177,7 @@ class Turn:
             most = war.reserve or 0
         amount = max(1, min(most, int(order.typed or most)))
         entry = self._entry("Armies", longest=4, value=str(amount))
-        settings = {
+        amounts = {
             "One": 1,
             "Half": (most + 1) // 2,
             "All": most,
@@ -178,7 +186,7 @@ class Turn:
         }
         picks = [
             Action(label, (*entry.clear, *str(number)), repeats=label in ("Less", "More"))
-            for label, number in settings.items()
+            for label, number in amounts.items()
         ]
         asked = self._use_of_amount(Action(str(amount), (*entry.clear, *str(amount), *entry.done)))
         return asked._replace(

@@ -32,7 +32,7 @@ async def undo_page(session: Session) -> bool:
     pc, look, record, keeper = session.pc, session.game.look, session.record, session.keeper
     while True:
         ways = ways_back(record, keeper.game_list, keeper.describe)
-        rows = [_row(way, columns(pc)) for way in ways]
+        rows = [_row(way, width=columns(pc)) for way in ways]
         chosen = await ask(pc, look, _TITLE, [_PROMISE if ways else _NOTHING], [*rows, _BACK])
         if chosen is None or chosen.number == len(ways):
             return False

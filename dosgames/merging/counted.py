@@ -1,4 +1,10 @@
-"""What the saves that count games have in common: FORZEE's stats and Banyon's scoreboard."""
+"""What the saves that count games have in common: FORZEE's stats and Banyon's scoreboard.
+
+Such a save has only sums, so its games cannot be told apart. To explain a content that no journal
+has noted, we look for a *state*: the rows that the save is known to have had at some time. A state
+*fits* if playing on can have turned it into that content. The difference is then noted as games
+that were played in DOS. If no state fits, the player may have to be asked.
+"""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -31,6 +37,8 @@ def _without_waiting(known: Knowledge) -> Knowledge:
 
 
 class CountedMerger(Merger[T]):
+    """The rules for a save of counters. A subclass gives its `counters`, `rows` and `target`."""
+
     is_mergeable = True
     counters: Counters
 
@@ -38,7 +46,7 @@ class CountedMerger(Merger[T]):
         """Give every row of a save, without the ids of players. No file has only vacant rows."""
         raise NotImplementedError
 
-    def _unknown(self, content: Content[T], known: Knowledge) -> UnknownSave:
+    def _unknown_save(self, content: Content[T], known: Knowledge) -> UnknownSave:
         """Wrap a content's rows, so that they can be compared with the states that are known."""
         return UnknownSave(self.rows(content.value), content.digest, known, self.counters)
 
@@ -57,24 +65,41 @@ class CountedMerger(Merger[T]):
         if snapshot := known.snapshots.get((file, content.digest)):
             return Reading(tallies=snapshot.tallies)
 
-        save, new = self._unknown(content, known), NewFacts(known, now)
+        save, new = self._unknown_save(content, known), NewFacts(known, now)
         if held := self._held_without_counts(content, known):
             return Reading(new.facts, save.note_remainder(held, new))
 
         # A conflict copy went another way than this save, so the save has not grown from it.
-        rivals = {copy.digest for copy in copies}
+        copy_digests = {copy.digest for copy in copies}
         own = known.own_latest(file)
         latest = [own, *known.latest_elsewhere(file)]
-        state = save.latest_that_fits(s.tallies for s in latest if s and s.digest not in rivals)
+        state = save.latest_that_fits(
+            s.tallies for s in latest if s and s.digest not in copy_digests
+        )
         if state is not None:
             return Reading(new.facts, save.note_growth(state, new))
 
-        # The save has lost something since every journal's last state.
         last = own.tallies if own else max((s.tallies for s in latest if s), key=total, default=())
-        if not copies and save.has_only_new_players_in(last):
+        return self._read_with_losses(content, copies, last, known, now)
+
+    def _read_with_losses(
+        self,
+        content: Content[T],
+        copies: Sequence[Content[T]],
+        last: Tallies,
+        known: Knowledge,
+        now: datetime,
+    ) -> Reading:
+        """Explain a save that cannot have grown from any journal's latest state, such as `last`.
+
+        A player was replaced in DOS, or the save grew from an earlier state, or it is another file.
+        """
+        file, copy_digests = self.format.dos_name, {copy.digest for copy in copies}
+        save, new = self._unknown_save(content, known), NewFacts(known, now)
+        if not copies and save.is_explained_by_new_button(last):
             return Reading(new.facts, save.note_growth(last, new))
-        if state := self._earlier_state(save, rivals, known):
-            if not copies and (mine := self._own_with(state, known)):
+        if state := self._earlier_state(save, copy_digests, known):
+            if not copies and (mine := self._own_snapshot_with(state, known)):
                 return self._read_older(content, earlier_at(mine, known), known, now)
             return Reading(new.facts, save.note_growth(state, new))
         adding = NewFacts(known, now)
@@ -82,10 +107,14 @@ class CountedMerger(Merger[T]):
         if copies:  # A sync client has put another device's save here.
             return Reading(adding.facts, added)
         text = f"{file} has been replaced or edited. It lacks results that the journal has."
-        return add_or_leave_out(self, text, adding, added, new, save.note_growth(last, new))
+        left = save.note_growth(last, new)
+        return add_or_leave_out(self, text, adding=adding, added=added, leaving=new, left=left)
 
     def _held_without_counts(self, content: Content[T], known: Knowledge) -> Knowledge | None:
-        """Give the facts in a save, if no journal has counts to compare it with."""
+        """Give the facts that a save must hold, if no journal has noted rows to compare it with.
+
+        That is so after release 1.2, after damage to a journal, and at first. Otherwise give None.
+        """
         file = self.format.dos_name
         if old := known.old_snapshots.get((file, content.digest)):
             return _held_by(old, known)
@@ -97,19 +126,23 @@ class CountedMerger(Merger[T]):
             roster_of(held, self.counters).tallies(): held
             for held in (_held_by(old, known) for old in known.old_latest if old.file == file)
         }
-        state = self._unknown(content, known).latest_that_fits(candidates)
+        state = self._unknown_save(content, known).latest_that_fits(candidates)
         return _without_waiting(known) if state is None else candidates[state]
 
-    def _earlier_state(self, save: UnknownSave, rivals: set[str], known: Knowledge) -> Tallies:
+    def _earlier_state(
+        self, save: UnknownSave, copy_digests: set[str], known: Knowledge
+    ) -> Tallies:
         """Give the latest state with games that fits into a save, from all that any journal has."""
         states = (
             snapshot.tallies
             for (file, digest), snapshot in known.snapshots.items()
-            if file == self.format.dos_name and digest not in rivals and total(snapshot.tallies)
+            if file == self.format.dos_name
+            and digest not in copy_digests
+            and total(snapshot.tallies)
         )
         return save.latest_that_fits(states) or ()
 
-    def _own_with(self, state: Tallies, known: Knowledge) -> OwnSnapshot | None:
+    def _own_snapshot_with(self, state: Tallies, known: Knowledge) -> OwnSnapshot | None:
         """Find a state among those that only this installation has had."""
         for own in reversed(known.own.get(self.format.dos_name, [])):
             if state and own.snapshot.tallies == state:
@@ -120,7 +153,7 @@ class CountedMerger(Merger[T]):
         self, content: Content[T], earlier: Earlier, known: Knowledge, now: datetime
     ) -> Reading:
         """Explain a save that has gone back to an earlier state, as a restored backup has."""
-        save = self._unknown(content, known)
+        save = self._unknown_save(content, known)
 
         def add_growth(new: NewFacts) -> Tallies:
             """Note what the save has gained since the earlier state."""
@@ -141,7 +174,7 @@ class CountedMerger(Merger[T]):
         file = self.format.dos_name
         if snapshot := known.snapshots.get((file, copy.digest)):
             return Reading(tallies=snapshot.tallies)
-        save, new = self._unknown(copy, known), NewFacts(known, now)
+        save, new = self._unknown_save(copy, known), NewFacts(known, now)
         if old := known.old_snapshots.get((file, copy.digest)):
             return Reading(new.facts, save.note_remainder(_held_by(old, known), new))
         # A copy may be read long after it was made, so it can have grown from any state.

@@ -36,12 +36,12 @@ def undoables(known: Knowledge, merger: AnyMerger, now: datetime) -> list[Undoab
         if isinstance(fact.change, Imported) and fact.id not in undone_imports
     }
     # The erasure by which an import has replaced a save is undone with that import.
-    own_replacements = {change.replaced for change in imports.values()}
+    erasures_of_imports = {change.replaced for change in imports.values()}
 
     found = []
     for fact in known.in_order():
         new = NewFacts(known, now)
-        if fact.id in erasures and fact.id not in own_replacements:
+        if fact.id in erasures and fact.id not in erasures_of_imports:
             what, ids = _WHAT_HAPPENED[erasures[fact.id].reason], erasures[fact.id].facts
             new.add(Undo(fact.id))
         elif imported := imports.get(fact.id):

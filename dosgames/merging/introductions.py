@@ -1,4 +1,9 @@
-"""Joining FORZEE's players by name. That happens once, when they first meet, and is noted."""
+"""This module decides which of FORZEE's players from different records are one person.
+
+Each device gives its players ids of their own. When the records come together, two players of one
+name get a `Join`, which makes them one. All others get a `Met`, which says that they are different
+people, so that a later rename does not join them.
+"""
 
 from collections.abc import Iterator
 from datetime import datetime
@@ -13,7 +18,7 @@ from dosgames.saves.fact import Fact
 from dosgames.saves.forzee import is_default_name
 
 
-def _only_waits(player: Player, known: Knowledge) -> bool:
+def _is_in_no_save(player: Player, known: Knowledge) -> bool:
     """Whether no save has had this player yet."""
     return all(fact.id in known.waiting for fact in player.facts)
 
@@ -26,13 +31,17 @@ def _is_one_career(one: BroughtIn, other: BroughtIn) -> bool:
 
 
 def _same_people(roster: Roster, known: Knowledge, rows: Tallies) -> Iterator[tuple[str, str]]:
-    """Give the pairs of players who may be one person, the likeliest first."""
+    """Give the pairs of players who may be one person, the likeliest first.
+
+    `rows` are those of the save as it is now.
+    """
     players = list(roster.players.values())
     for player in players:
         for row in rows:
             holder = roster.id_of(row.player)
-            if holder != player.id and holder in roster.players and _only_waits(player, known):
-                # These changes were made while the stats could not be read or written.
+            if holder != player.id and holder in roster.players and _is_in_no_save(player, known):
+                # These changes were made while the stats could not be read or written. A
+                # stand-in played without a known name, so only the slot says who that was.
                 is_stand_in = player.is_stand_in and row.slot == player.slot
                 if is_stand_in or (row.name == player.names[0] and not player.is_stand_in):
                     yield player.id, holder
@@ -41,6 +50,7 @@ def _same_people(roster: Roster, known: Knowledge, rows: Tallies) -> Iterator[tu
         if any(_is_one_career(a, b) for a in one.files.values() for b in other.files.values()):
             yield one.id, other.id
     namesakes = [(a, b) for a, b in combinations(players, 2) if a.name == b.name]
+    # Namesakes who also have the same slot come first.
     for one, other in sorted(namesakes, key=lambda pair: pair[0].slot != pair[1].slot):
         yield one.id, other.id
 

@@ -1,4 +1,12 @@
-"""All that a game's journals know together. It only grows, so a merge is a union."""
+"""All that a game's journals know together. It only grows, so a merge is a union.
+
+A fact is one change with an id, such as a finished game. A snapshot describes one content of a
+save, which is known by its digest. A fingerprint identifies the content of one row of a save.
+
+A fact *waits* until it has been written into a save, and is then *done*. It is *erased* while an
+erasure lists it. It is *withdrawn* if we concluded it from a save, and a journal has since arrived
+that has the real games. It is *active* if it is neither erased nor withdrawn.
+"""
 
 import copy
 from collections.abc import Collection, Iterable, Sequence
@@ -17,7 +25,7 @@ class OwnSnapshot(NamedTuple):
     """A content that the save has had in this folder, on this installation."""
 
     snapshot: Snapshot
-    held: int  # It holds this many of `Knowledge.applied`, from the start.
+    held: int  # The save then held the facts `Knowledge.applied[:held]`.
 
 
 class OldSnapshot(NamedTuple):
@@ -26,7 +34,7 @@ class OldSnapshot(NamedTuple):
     file: str
     digest: str
     applied: Sequence[str]  # The ids of the facts that its journal has put into that save.
-    held: int  # It holds this many of them, from the start.
+    held: int  # The save then held the facts `applied[:held]`.
 
 
 def _position(fact: Fact) -> tuple[int, datetime, str]:
@@ -42,6 +50,18 @@ def _explains_more(snapshot: Snapshot, other: Snapshot) -> bool:
     """Whether a snapshot can withdraw a fact that another of the same content cannot."""
     has_more_rows = not snapshot.fingerprints.keys() <= other.fingerprints.keys()
     return has_more_rows or (snapshot.is_explained and not other.is_explained)
+
+
+def _spared_from(erasure: Erasure, erasures: dict[str, Erasure]) -> set[str]:
+    """Give the facts that an erasure must leave, since another one has kept them.
+
+    Two devices may each replace their save with the other's, and both must not end up empty. Only
+    a replacement keeps facts, and it overrules the replacements that it knew of.
+    """
+    if not erasure.kept:
+        return set()
+    unknown = (other for other_id, other in erasures.items() if other_id not in erasure.knew)
+    return {fact_id for other in unknown for fact_id in other.kept}
 
 
 class Knowledge:
@@ -69,9 +89,9 @@ class Knowledge:
         self._explained: set[str] = set()  # The digests that need no conclusions.
         self._withdrawable: set[str] = set()  # The fingerprints and digests that facts name.
         self._active: list[Fact] | None = []
-        self.cache: dict[str, Any] = {}  # It is emptied unless `active` has only grown at its end.
+        self.cache: dict[str, Any] = {}  # What is worked out from the facts, such as the roster.
 
-    def _forget(self) -> None:
+    def _drop_cache(self) -> None:
         """Drop what has been worked out from the facts, so that it is worked out again."""
         self._active = None
         self.cache = {}
@@ -91,11 +111,11 @@ class Knowledge:
                 self._withdrawable.add(fact.concluded_from)
                 if isinstance(change, Outside):
                     self._withdrawable.add(change.fingerprint)
-                self._forget()
+                self._drop_cache()
             elif is_latest and self._active is not None:
                 self._active.append(fact)  # This spares a long record a recount after each game.
             elif self._active is not None:
-                self._forget()
+                self._drop_cache()
 
     def mark_done(self, ids: Iterable[str]) -> None:
         """Note that a save has taken these facts, so that they wait no longer."""
@@ -119,7 +139,7 @@ class Knowledge:
         if snapshot.is_explained:
             self._explained.add(snapshot.digest)
         if not self._withdrawable.isdisjoint((snapshot.digest, *snapshot.fingerprints)):
-            self._forget()
+            self._drop_cache()
 
     def _add_makers(self, fingerprint: str, players: frozenset[str]) -> None:
         """Note the ids under which journals know the player whose games made that row."""
@@ -170,7 +190,7 @@ class Knowledge:
         twin.facts, twin.waiting, twin.done = dict(self.facts), dict(self.waiting), set(self.done)
         twin.snapshots, twin.fingerprints = dict(self.snapshots), dict(self.fingerprints)
         twin._explained, twin._withdrawable = set(self._explained), set(self._withdrawable)
-        twin._forget()
+        twin._drop_cache()
         return twin
 
     def in_order(self) -> list[Fact]:
@@ -214,10 +234,9 @@ class Knowledge:
         """Give the ids of the facts that are erased."""
         erasures, erased = self.erasures(), set[str]()
         for erasure in erasures.values():
-            unknown = (other for i, other in erasures.items() if i not in erasure.knew)
-            spared = {i for other in unknown for i in other.kept} if erasure.kept else set()
-            erased.update(i for i in erasure.facts if i not in spared)
+            erased |= set(erasure.facts) - _spared_from(erasure, erasures)
         if erased:
+            # The games from before a journal of release 1.2 go with their player's first fact.
             changes = ((fact.id, fact.change) for fact in self.facts.values())
             erased |= {i for i, c in changes if isinstance(c, BroughtIn) and c.career in erased}
         return erased

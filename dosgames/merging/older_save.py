@@ -24,7 +24,11 @@ def earlier_at(own: OwnSnapshot, known: Knowledge) -> Earlier:
 
 
 def _earlier_in_1_2(file: str, digest: str, known: Knowledge) -> Earlier | None:
-    """Release 1.2 did not say whose a journal is. If there is just one, it is this folder's."""
+    """Find that content among the earlier ones in a journal of release 1.2.
+
+    That release did not say whose a journal is, so this works only if there is just one. An empty
+    `digest` means that the save is gone, and so holds nothing.
+    """
     latest = [old for old in known.old_latest if old.file == file]
     if len(latest) != 1 or not latest[0].digest or (file, digest) in known.snapshots:
         return None
@@ -66,7 +70,11 @@ def add_or_leave_out(
     leaving: NewFacts,
     left: Tallies,
 ) -> Reading:
-    """Ask which of two readings of a save is meant, unless they come to the same."""
+    """Ask which of two readings of a save is meant, unless they come to the same.
+
+    `adding` and `added` are the facts and the save's rows if the missing results are added.
+    `leaving` and `left` are those if they are left out.
+    """
     with_all, without = merger.describe(adding.known()), merger.describe(leaving.known())
     if with_all == without:
         return Reading(adding.facts, added)

@@ -1,4 +1,10 @@
-"""Turning the rows of a save that no journal knows into facts: the rows less an earlier state."""
+"""This module turns a save that was changed outside our games, as in DOS, into facts.
+
+A *row* is one player's name, counters and best scores, and a *state* is all the rows that a save
+has had at some time. What a row has gained since a known state is noted as `PlayedInDos`, a row
+without a predecessor as `BroughtIn`, and a row that is gone as an `Erasure`. To *note* a fact is
+to add it to a `NewFacts`; nothing is written here.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -32,7 +38,12 @@ def note_file(
     concluded_from: str = "",
     career: str = "",
 ) -> Tally:
-    """Note a row as brought in, and give it with the id of its player, which is the fact's own."""
+    """Note a row as brought in, and give it with the id of its player, which is the fact's own.
+
+    `source` is the digest of the row's file. The fact is withdrawn once a journal explains
+    `fingerprint` or the digest `concluded_from`. `salt` gives equal rows different ids. `career`
+    is the id of the player's first fact in a journal of release 1.2, if the row is older than that.
+    """
     fact_id = new.unerased_id("brought in", row.fingerprint, salt + concluded_from)
     change = BroughtIn(
         name=row.name,
@@ -55,7 +66,7 @@ def twin_number(row: Tally, rows: Iterable[Tally]) -> str:
 
 
 class UnknownSave:
-    """The rows of one such save."""
+    """The rows of a save whose content no journal has noted, to be compared with known states."""
 
     def __init__(self, rows: Tallies, digest: str, known: Knowledge, counters: Counters) -> None:
         self._rows, self._digest = rows, digest
@@ -92,7 +103,7 @@ class UnknownSave:
         latest_first = sorted(states, key=total, reverse=True)
         return next((state for state in latest_first if not self._lost(state)), None)
 
-    def has_only_new_players_in(self, state: Tallies) -> bool:
+    def is_explained_by_new_button(self, state: Tallies) -> bool:
         """Whether the original's NEW button explains all that the save has lost since `state`."""
         by_slot = {row.slot: row for row in self._rows}
         for old in self._lost(state):
@@ -102,7 +113,7 @@ class UnknownSave:
                 return False
         return True
 
-    def _withdrawn_by(self, row: Tally) -> tuple[str, str]:
+    def _marks_for_withdrawal(self, row: Tally) -> tuple[str, str]:
         """Give the fingerprint or else the digest by which a journal can explain a row.
 
         If this installation has once made that row itself, the fingerprint is known already. Then
@@ -129,7 +140,7 @@ class UnknownSave:
         fact_id = new.unerased_id("played", old.player, old.fingerprint, row.fingerprint + digest)
         new.add(change, player=old.player, fact_id=fact_id, concluded_from=digest)
 
-    def _note_strangers(self, explained: dict[Tally, str], new: NewFacts) -> Tallies:
+    def _note_unexplained_rows(self, explained: dict[Tally, str], new: NewFacts) -> Tallies:
         """Note the rows that are not explained yet as brought in. Give all rows with their ids."""
         tallies = []
         for row in self._rows:
@@ -137,14 +148,20 @@ class UnknownSave:
                 tallies.append(replace(row, player=explained[row]))
             elif not self._counters.is_vacant(row):
                 salt = twin_number(row, self._rows)
-                fingerprint, digest = self._withdrawn_by(row)
-                tallies.append(note_file(row, self._digest, new, fingerprint, salt, digest))
-                self._clear_if_due(tallies[-1], new)
+                fingerprint, digest = self._marks_for_withdrawal(row)
+                tally = note_file(
+                    row, self._digest, new, fingerprint, salt=salt, concluded_from=digest
+                )
+                tallies.append(tally)
+                self._clear_if_due(tally, new)
         note_meeting(tallies, new)
         return tuple(tallies)
 
     def _clear_if_due(self, tally: Tally, new: NewFacts) -> None:
-        """Clear a player for whom a new one has been waiting since before we read this file."""
+        """Clear a row's player if NEW was pressed for them, and no save has taken that yet.
+
+        A player who has more games now than when NEW was pressed is left alone.
+        """
         for fact in self._known.waiting.values():
             change = fact.change
             if (
@@ -168,14 +185,14 @@ class UnknownSave:
         """Note how the save differs from an earlier state. Give its rows with their ids."""
         pairs, lost = self._paired(state), self._lost(state)
         for old, row in pairs.items():
-            self._note_gain(old, row, new, *self._withdrawn_by(row))
+            self._note_gain(old, row, new, *self._marks_for_withdrawal(row))
             if row.name != old.name:
                 rename = forzee.Rename(row.slot, row.name, old.name)
                 new.add(rename, player=old.player, concluded_from=self._digest)
         roster = roster_of(self._known, self._counters)
         lost_ids = {roster.id_of(old.player) for old in lost}
         self._erase((p for p in roster.players.values() if p.id in lost_ids), new)
-        return self._note_strangers({row: old.player for old, row in pairs.items()}, new)
+        return self._note_unexplained_rows({row: old.player for old, row in pairs.items()}, new)
 
     def _owners(self, held: Knowledge) -> tuple[dict[Tally, list[Player]], list[Player]]:
         """Share out the players of some facts among the rows. Also give those without a row."""
@@ -187,7 +204,7 @@ class UnknownSave:
             else:
                 rows = [row for row in self._rows if row.name == player.name]
             if rows:
-                row = min(rows, key=lambda row: row.slot != player.slot)
+                row = next((row for row in rows if row.slot == player.slot), rows[0])
                 owners.setdefault(row, []).append(player)
             else:
                 without_row.append(player)
@@ -227,4 +244,6 @@ class UnknownSave:
                 brought = note_file(remainder, source="", new=new, fingerprint="", career=career)
                 new.add(Join(tuple(sorted((first.id, brought.player)))))
                 self._clear_if_due(replace(brought, name=row.name), new)
-        return self._note_strangers({row: players[0].id for row, players in owners.items()}, new)
+        return self._note_unexplained_rows(
+            {row: players[0].id for row, players in owners.items()}, new
+        )

@@ -1,4 +1,10 @@
-"""The players that a set of facts describes, with their names and counters."""
+"""The players that a set of facts describes, with their names and counters.
+
+A player's counters are the sum of the games played with us, those played in DOS, and the player's
+*files*. A file here is a `BroughtIn` fact: one row of a save that came without a journal. Two files
+of one player may share games, which must count once. An `Overlap` is the answer to how many they
+share, and two files without such an answer are *rivals*.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -16,6 +22,8 @@ EVERYBODY = "all"  # The one player of a save that has no players.
 
 @dataclass
 class Player:
+    """One person's row as the facts give it, whether or not the save has a slot for it."""
+
     id: str
     counts: Counts
     bests: Counts
@@ -26,9 +34,9 @@ class Player:
     files: dict[str, BroughtIn] = field(default_factory=dict)  # By the ids of those facts.
     brought_counts: Counts = ()  # The part of `counts` that those files make up.
     is_stand_in: bool = False  # All of its games were played while the stats were unreadable.
-    was_named: bool = False  # Its name has been typed in our game.
-    is_playing: bool = False  # It has no games but an unfinished one.
-    stays_out: bool = False
+    was_named: bool = False  # The name has been typed in our game.
+    is_playing: bool = False  # The player's first game is still unfinished.
+    stays_out: bool = False  # The player has agreed to wait for a free slot.
 
     @property
     def has_games(self) -> bool:
@@ -39,6 +47,7 @@ class Player:
         return Tally(self.id, self.name, self.slot, self.counts, self.bests)
 
     def take_name(self, name: str, slot: int) -> None:
+        """Give the player a name. The slot is taken only if the player has had none."""
         self.name, self.slot, self.is_stand_in = name, self.slot or slot, False
         self.names.append(name)
 
@@ -56,18 +65,19 @@ def _are_one_career(one: BroughtIn, other: BroughtIn) -> bool:
 
 
 class Roster:
-    """Use `roster_of`, which keeps one for each `Knowledge`."""
+    """All players by the active facts. Get it from `roster_of`, which also counts their games."""
 
     def __init__(self, known: Knowledge, counters: Counters) -> None:
         self._counters = counters
         self.players: dict[str, Player] = {}  # By id, in the order in which they came.
         self.meetings: list[Met] = []
         self.overlaps: dict[str, Overlap] = {}  # The latest answer for each file.
+        # The names under which each pair of counts and bests was found in a save.
         self._outside_names: defaultdict[tuple[Counts, Counts], set[str]] = defaultdict(set)
         # Pairs of files, the later one first, of which nobody has said whether they share games.
         self.rivals: list[tuple[Player, str, str]] = []
-        self._joined: dict[str, str] = {}
-        self._counted = 0
+        self._joined: dict[str, str] = {}  # Each id leads to a lower one of the same player.
+        self._counted = 0  # So many of the active facts have been counted.
 
         for fact in known.facts.values():
             self._join_players_of(fact, known)
@@ -159,7 +169,10 @@ class Roster:
         return bool(one.fingerprint and other.fingerprint) and one.records == other.records
 
     def _new_player(self, player_id: str) -> Player:
-        """Begin a player with the games of the files that were brought in."""
+        """Begin a player with the games of their files, less those that the files share.
+
+        Files that the player must still be asked about are added to `self.rivals`.
+        """
         counters = self._counters
         player = Player(player_id, counters.zero, counters.no_bests, files=self._files[player_id])
         earlier: list[str] = []
@@ -249,7 +262,10 @@ class Roster:
         return row.name in names or player is None or row.name in player.names[:-1]
 
     def have_met(self, one: str, other: str, as_namesakes: bool = False) -> bool:
-        """Whether two players are known to be different people."""
+        """Whether two players are known to be different people.
+
+        With `as_namesakes`, only a meeting at which they already had the same name counts.
+        """
         return any(
             {one, other} <= set(map(self.id_of, meeting.players))
             for meeting in self.meetings

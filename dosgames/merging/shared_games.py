@@ -5,6 +5,10 @@ Every answer gives ours + theirs - base, and the answers differ only in the base
     add        The file has other games.                   The base is nothing.
     continued  It was brought in before, and played on.    The base is the file as it was then.
     higher     It is a copy of ours, played on.            The base is our latest state that fits.
+
+A *row* is one player's counters in the file, and a *state* is a row that one of our players has
+had. It *fits* if none of its counters is higher than the row's. A player's `files` are the rows
+that were brought in earlier. The base is noted as an `Overlap`, and is counted only once.
 """
 
 from collections.abc import Iterable, Iterator
@@ -62,6 +66,7 @@ def _states(player: Player, known: Knowledge, counters: Counters) -> Iterator[Ta
 
 
 def _largest(candidates: Iterable[Counts], zero: Counts) -> Counts:
+    """Give the counts with the highest sum, or `zero` if there are none."""
     return max(candidates, key=sum, default=zero)
 
 
@@ -80,6 +85,7 @@ def _bases(row: Tally, player: Player, known: Knowledge, counters: Counters) -> 
         isinstance(fact.change, Credit) and not isinstance(fact.change, Outside)
         for fact in player.facts
     )
+    # Of a result of release 1.1 only the id is known, so the file may have it or not.
     has_uncounted_results = any(fact.change is None for fact in known.facts.values())
     # Two namesakes of whom each leads in some count may well be two people.
     is_one_history = higher == row.counts or any(file.counts == in_files for file in files)
@@ -154,7 +160,7 @@ class BareFile:
         return matches
 
     def _change_answer(self, row: Tally, player: Player, counting: Counting, new: NewFacts) -> None:
-        """Count a row anew that was brought in before, if the player now says otherwise of it."""
+        """Note a new base for a row that was brought in before under another answer."""
         for fact_id, file in player.files.items():
             overlap = self._roster.overlaps.get(fact_id)
             if overlap and (file.source, file.gained) == (self._digest, row.counts):
@@ -166,6 +172,7 @@ class BareFile:
         """Note one row of the file under that answer, and give the row with its player's id.
 
         A row that continues one of our players is joined to them, with the counts they share.
+        `is_given` means that the player has chosen this answer, and we are not just trying it.
         """
         match = self._matches.get(row)
         salt = twin_number(row, self._rows)
@@ -207,21 +214,19 @@ class BareFile:
         return Answer(counting, LABELS[counting], outcome, new.facts, tallies)
 
     def read(self, given: Counting | None, now: datetime) -> Reading:
-        """Give its facts, or a question if they depend on an answer that has not been given."""
+        """Give the file's facts, or a question if they depend on an answer that is not `given`."""
         in_doubt = [m for m in self._matches.values() if any(m.bases.higher) and not m.is_known]
         possible: list[Counting] = ["higher", "add"]
         if any(match.bases.continued is not None for match in in_doubt):
             possible.insert(0, "continued")
         if given in possible or not in_doubt:
-            answer = self._answer(given or "higher", given is not None, now)
+            answer = self._answer(given or "higher", is_given=given is not None, now=now)
             return Reading(answer.facts, answer.tallies)
-        answers = [self._answer(counting, False, now) for counting in possible]
+        answers = [self._answer(counting, is_given=False, now=now) for counting in possible]
         text = "Nothing shows whether the record has some of this file's games already."
         is_safe = given is None and all(match.bases.is_safe for match in in_doubt)
-        question = Question(
-            "shared games", "Shared games", text, answers, "higher" if is_safe else ""
-        )
-        return Reading(question=question)
+        default = "higher" if is_safe else ""
+        return Reading(question=Question("shared games", "Shared games", text, answers, default))
 
 
 def rival_files_question(known: Knowledge, counters: Counters, now: datetime) -> Question | None:
@@ -234,7 +239,7 @@ def rival_files_question(known: Knowledge, counters: Counters, now: datetime) ->
     small, large = player.files[small_id], player.files[large_id]
     row = replace(player.tally, counts=large.gained, bests=large.records)
     states = [s.counts for s in _states(player, known, counters) if grew(s, row, counters)]
-    if large.career:  # Its journal's results have been taken out of it already.
+    if large.career:  # It is a save of release 1.2 less its journal's results, so shares none.
         states = []
     in_both = lower(small.gained, large.gained)
     bases: dict[Counting, Counts] = {}

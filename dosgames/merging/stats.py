@@ -25,6 +25,8 @@ _WINS, _LOSSES = SUMS.index("wins"), SUMS.index("losses")
 
 
 class _Counters:
+    """A row of the stats has the counters of `SUMS` and the records of `BESTS`."""
+
     file = STATS.dos_name
     has_players = True
     slots = len(SLOTS)
@@ -33,7 +35,7 @@ class _Counters:
     largest = LARGEST_COUNT
 
     def added(self, counts: Counts, more: Counts) -> Counts:
-        """As in the original, a counter that passes 9999 becomes 0."""
+        """Add games to the counts. As in the original, a counter that passes 9999 becomes 0."""
         sums = plus(counts, more)
         if max(sums) <= LARGEST_COUNT:
             return sums
@@ -41,7 +43,7 @@ class _Counters:
         return tuple(0 if gain and count > LARGEST_COUNT else count for count, gain in pairs)
 
     def better(self, bests: Counts, others: Counts) -> Counts:
-        """The best tourney takes the most wins and the fewest losses, each on its own."""
+        """Join two sets of records. The best tourney takes the most wins and the fewest losses."""
         if bests == self.no_bests:
             return others
         score, wins, losses = bests
@@ -169,7 +171,10 @@ class StatsMerger(CountedMerger[Stats]):
         return Target(stats, rows, left_out)
 
     def player_names(self, known: Knowledge) -> dict[str, str]:
-        """A namesake gets a number, and a cleared player is marked if the name is in use."""
+        """Give the name under which the history shows each fact, by the fact's id.
+
+        A namesake gets a number, and a cleared player is marked if the name is in use.
+        """
         roster = roster_of(known, self.counters)
         names = seating.shown_names(roster)
         labels = {}

@@ -2,6 +2,9 @@
 
 An entry has a name, a score, a date and a time, so it is known wherever it turns up. No question
 about shared games is needed.
+
+A score is a `Result` if it was played with us, and `Found` if we only saw it in a file. A *layout*
+is one of the file's forms. Some cannot store every name, so a name has several *spellings*.
 """
 
 from collections import Counter
@@ -25,8 +28,8 @@ from formats.format import FormatError
 _Scores = dict[str, Entry]  # By the ids of their facts.
 
 
-def _take(entry: Entry, others: list[Entry]) -> Entry | None:
-    """Remove that score from a list and give it. A layout may have shortened its name."""
+def _pop_match(entry: Entry, others: list[Entry]) -> Entry | None:
+    """Remove the same score from `others` and give it. A file may have shortened its name."""
     for other in others:
         if (other.score, other.date, other.time) == (entry.score, entry.date, entry.time) and (
             other.name in (entry.name, *spellings(entry.name))
@@ -59,7 +62,7 @@ def _scores(facts: Iterable[Fact]) -> _Scores:
     scores = {
         fact.id: entry
         for fact, entry in entries
-        if isinstance(fact.change, Result) or not _take(entry, results)
+        if isinstance(fact.change, Result) or not _pop_match(entry, results)
     }
     return dict(sorted(scores.items(), key=lambda item: -item[1].score))
 
@@ -78,7 +81,7 @@ def _live_scores(known: Knowledge) -> _Scores:
         """Whether a found entry is that of an erased result. Each result is matched only once."""
         if not isinstance(change, Found) or change.is_restored:
             return False
-        return _take(change.entry, erased) is not None
+        return _pop_match(change.entry, erased) is not None
 
     return _scores(fact for fact in known.active() if not is_erased_too(fact.change))
 
@@ -90,7 +93,7 @@ def _real_entries(table: TopTen | None) -> list[Entry]:
 def _absent(scores: _Scores, table: TopTen | None) -> _Scores:
     """Give those of the scores that a table does not have."""
     entries = _real_entries(table)
-    return {fact_id: entry for fact_id, entry in scores.items() if not _take(entry, entries)}
+    return {fact_id: entry for fact_id, entry in scores.items() if not _pop_match(entry, entries)}
 
 
 def _note_found(
@@ -103,8 +106,8 @@ def _note_found(
     others, copies = list(accounted), Counter[Entry]()
     for entry in _real_entries(table):
         copies[entry] += 1
-        if not _take(entry, others):
-            is_restored = _take(entry, _erased_results(new.known())) is not None
+        if not _pop_match(entry, others):
+            is_restored = _pop_match(entry, _erased_results(new.known())) is not None
             source = digest if is_restored else ""
             fact_id = new.unerased_id("found", entry, copies[entry], is_restored, source)
             new.add(Found(entry, is_restored), fact_id=fact_id, concluded_from=source)
@@ -148,15 +151,16 @@ class TopTenMerger(Merger[TopTen]):
         if table is None or (file, content.digest) in known.snapshots:
             return Reading()
         new = NewFacts(known, now)
-        is_old = (file, content.digest) in known.old_snapshots
+        is_of_release_1_2 = (file, content.digest) in known.old_snapshots
         is_synced = bool(copies or known.latest_elsewhere(file) or len(known.old_latest) > 1)
 
+        # A score that the table once held is missed only if it would still be among the ten.
         seen = set(known.applied) if file in known.own else known.facts
         facts = (f for f in known.active() if f.id in seen and f.id not in known.waiting)
         held = _scores(facts)
         absent = _absent(held, table)
         lowest = table.entries[-1].score
-        if not is_old and any(entry.score > lowest for entry in absent.values()):
+        if not is_of_release_1_2 and any(entry.score > lowest for entry in absent.values()):
             has_blanks = any(entry.name == "Open" for entry in table.entries)
             if has_blanks and len(absent) == len(held):  # It was erased in DOS.
                 new.add(Erasure("changed outside", tuple(absent)), concluded_from=content.digest)
@@ -170,7 +174,7 @@ class TopTenMerger(Merger[TopTen]):
         return Reading(new.facts)
 
     def _erase_if_due(self, known: Knowledge, new: NewFacts) -> None:
-        """Erase the entries just found, if an erasure that saw them has been waiting."""
+        """Erase the entries just found, if they were erased in our game but not yet in the file."""
         changes = (fact.change for fact in known.waiting.values())
         seen = {entry for change in changes if isinstance(change, Erase) for entry in change.seen}
         erased = known.erased()
@@ -230,7 +234,7 @@ class TopTenMerger(Merger[TopTen]):
             return Target(None)
         table = value or TopTen.new(FRESH)
         blanks, in_table = self._blanks(table, known), _real_entries(table)
-        as_spelt = {fact_id: _take(entry, in_table) for fact_id, entry in scores.items()}
+        as_spelt = {fact_id: _pop_match(entry, in_table) for fact_id, entry in scores.items()}
         entries: list[Entry] = []
         left_out = {}
         for place, (fact_id, entry) in enumerate(scores.items()):

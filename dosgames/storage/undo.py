@@ -18,8 +18,8 @@ class WayBack(NamedTuple):
 
     id: str  # It is short enough to type, and stays the same when the list changes.
     time: datetime
-    what: str
-    holds: str
+    what: str  # What happened, such as "Erased".
+    holds: str  # The games or scores in question, in a line.
     undo: Callable[[], bool]  # It gives True if that is done. Otherwise the player is told why.
 
 

@@ -15,6 +15,8 @@ from formats.format import FormatError
 
 
 class SaveFile(NamedTuple):
+    """A save as it has been read from the disk."""
+
     path: Path
     data: bytes | None  # None if there is no file.
     value: Any  # None if there is no file, or if it cannot be read.
@@ -41,6 +43,8 @@ class Draft(NamedTuple):
 
 
 class View(NamedTuple):
+    """A save's file, together with what the journals and that file say it should hold."""
+
     file: SaveFile
     draft: Draft
     concluded: Sequence[Fact]  # The facts that the file itself has given.
@@ -50,7 +54,7 @@ class View(NamedTuple):
 
 
 def is_conflict_copy_name(name: str, save_name: str) -> bool:
-    """A sync client adds something to the name, before or after its ending."""
+    """Whether a sync client may have made this name, by adding to the save's stem or ending."""
     stem, _, ending = save_name.upper().partition(".")
     name = name.upper()
     return name != save_name.upper() and name.startswith(stem) and f".{ending}" in name

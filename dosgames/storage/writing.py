@@ -28,8 +28,8 @@ class Replacement(NamedTuple):
     target: Target[Any]
     data: bytes | None  # None removes the file.
     carried_out: Sequence[str]  # The ids of the waiting facts that it takes.
-    layouts: dict[str, Any]
-    is_import: bool = False
+    layouts: dict[str, Any]  # The form of each save whose content may not show it.
+    is_import: bool = False  # An import always backs the old content up.
 
 
 def _note_found_content(stores: Stores, view: View, on_disk: Knowledge) -> None:
@@ -55,7 +55,8 @@ def _snapshots_from_elsewhere(view: View, on_disk: Knowledge) -> tuple[Snapshot,
 def replace_save(stores: Stores, change: Replacement, on_disk: Knowledge) -> None:
     """Carry out a replacement. The caller holds the lock. Raises OSError or FormatError.
 
-    The own journal gets every fact that it lacks, so that it is whole even without the others.
+    `on_disk` is what the journals know so far. This installation's journal gets every fact that it
+    lacks, so that it is whole even without the others.
     """
     view, new = change.view, change.data
     path, old = view.file.path, view.file.data
@@ -63,6 +64,7 @@ def replace_save(stores: Stores, change: Replacement, on_disk: Knowledge) -> Non
     before = on_disk.snapshots.get((merger.format.dos_name, digest(old)))
     was_ours = before is not None and before.is_ours
     if new != old:
+        # A content that we wrote can be made again from the journal, so it needs no backup.
         if old and (change.is_import or not was_ours):
             safe_write.back_up(path)
         if view.file.value and before is None and merger.is_mergeable:
@@ -73,7 +75,12 @@ def replace_save(stores: Stores, change: Replacement, on_disk: Knowledge) -> Non
     noted = stores.own_journal().noted
     facts = tuple(known.facts[i] for i in known.facts.keys() - noted)
     staged = safe_write.stage(path, new) if new is not None and new != old else None
-    write = Write(digest(old), after, staged.name if staged else "", tuple(change.carried_out))
+    write = Write(
+        before=digest(old),
+        after=after,
+        staged=staged.name if staged else "",
+        ids=tuple(change.carried_out),
+    )
     line = new_line(
         note=tuple(sorted(facts, key=lambda fact: (fact.order, fact.id))),
         done_elsewhere=tuple(fact.id for fact in facts if fact.id in known.done),
@@ -94,5 +101,5 @@ def replace_save(stores: Stores, change: Replacement, on_disk: Knowledge) -> Non
         safe_write.commit(staged, path)
     elif new != old:
         path.unlink()
-    with suppress(OSError):  # The save itself shows it, until the next write marks it.
+    with suppress(OSError):  # Without this line, the save's digest shows that the write is done.
         stores.append(new_line(done=write.ids))

@@ -18,10 +18,12 @@ def kind_of(asked: Asked | None) -> str:
 
 
 def _name(action: Action) -> str:
+    """Give the name by which the page and a screen reader know an action."""
     return action.name or " ".join(action.label.split())
 
 
 def _action(action: Action | None) -> dict[str, Any] | None:
+    """Give an action as JSON values. None is a gap in a row of buttons."""
     if action is None:
         return None
     return {

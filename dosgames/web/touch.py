@@ -8,6 +8,7 @@ from dosgames.ibmpc.pc import PC
 from dosgames.ibmpc.question import Question
 
 _STEPS = 8  # The fingertip is searched in so many steps from its middle to its edge.
+# These are the points of a disc around the middle, the nearest first.
 _OFFSETS = sorted(
     (
         step

@@ -46,7 +46,7 @@ def at_help(panel: Panel, page: int, text: Sequence[str]) -> Question:
 
 
 def at_boss_prompt() -> Question:
-    """The labels give nothing away. Esc first empties a line that has been begun."""
+    """Offer the ways out of the fake DOS prompt. Esc first empties a line that has been begun."""
     return Question(
         kind="boss",
         asks="The game is hidden behind a DOS prompt.",

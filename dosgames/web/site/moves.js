@@ -2,14 +2,12 @@
 
 /** @typedef {{part: "action" | "line", name: string, label: string, weight: Weight}} Move */
 
-/** Give a text's words in small letters, each with a space on both sides. @param {string} text */
-const words = (text) =>
-  ` ${
-    text
-      .toLowerCase()
-      .match(/[\p{L}\p{N}+-]+/gu)
-      ?.join(" ") ?? ""
-  } `;
+/** Give a text's words in small letters, each with a space on both sides, so that a search for
+ * them finds only whole words. @param {string} text */
+function words(text) {
+  const found = text.toLowerCase().match(/[\p{L}\p{N}+-]+/gu) ?? [];
+  return ` ${found.join(" ")} `;
+}
 
 /** @param {Question} question @returns {Move[][]} The buttons, and then the lines. */
 function movesOf({ main, picks, more, sections }) {

@@ -1,8 +1,8 @@
-// The mouse and fingers on the picture.
+// Passes the mouse, its wheel and fingers on the picture to the game, in the picture's pixels.
 
 import { meantTap } from "./taps.js";
 
-const FINGERTIP = 16; // CSS pixels from its middle.
+const FINGERTIP = 16; // A fingertip reaches so many CSS pixels from its middle.
 const NOTCH = 50; // A wheel that reports pixels turns by so many.
 const BUTTONS = ["left", "middle", "right"];
 

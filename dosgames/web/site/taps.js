@@ -1,4 +1,4 @@
-// Decides whether a finger has meant its tap. The click of one that was not reaches no button.
+// Decides whether a finger has meant its tap. If not, its click is kept from the buttons.
 
 import { around } from "./dom.js";
 
@@ -36,7 +36,8 @@ export function noteChange() {
 /** Give where the finger that has just been lifted came down, if its tap was meant. */
 export const meantTap = () => (latest?.isMeant ? latest : undefined);
 
-/** @param {PointerEvent} event @param {HTMLElement | null} button */
+/** Whether a touch is the second half of a double tap, on a button that is not meant to repeat.
+ * @param {PointerEvent} event @param {HTMLElement | null} button */
 function isUnwantedDouble(event, button) {
   if (latest?.endedAt === undefined || performance.now() - latest.endedAt > DOUBLE_TAP) {
     return false;
@@ -46,7 +47,7 @@ function isUnwantedDouble(event, button) {
   return isSameButton || distance(latest, event) < SAME_SPOT;
 }
 
-/** A browser gives a near miss to the nearest button, but a heavy one must be hit.
+/** A browser gives a near miss to the nearest button, but one that ends a turn or erases must be hit.
  * @param {PointerEvent} event @param {HTMLElement | null} button */
 function missesHeavyButton({ clientX, clientY }, button) {
   const isHeavy = (button?.dataset.weight ?? "usual") !== "usual";
@@ -85,7 +86,7 @@ function end(event) {
   }
 }
 
-/** @param {MouseEvent} event */
+/** Stop the click that follows a tap which was not meant. @param {MouseEvent} event */
 function filterClick(event) {
   // A keyboard, a screen reader and a script all click without a finger.
   if (!event.detail || latest?.endedAt === undefined) return;
