@@ -160,7 +160,9 @@ class Knowledge:
         both.mark_done(f.id for f in other.waiting.values() if isinstance(f.change, Edit))
         # Imports and their undoing concern only the folder in which they took place.
         facts = (f for f in other.facts.values() if not isinstance(f.change, Imported))
-        both.add(fact for fact in facts if not _undoes_an_import(fact))
+        # Without its undoing, a replacement would erase here the games that the other has back.
+        undone = other.undone_replacements()
+        both.add(fact for fact in facts if not _undoes_an_import(fact) and fact.id not in undone)
         for key, snapshot in other.snapshots.items():
             ours = self.snapshots.get(key)
             if ours is None or _explains_more(snapshot, ours):
@@ -169,6 +171,12 @@ class Knowledge:
             both._add_makers(fingerprint, players)
         both.old_snapshots = other.old_snapshots | self.old_snapshots
         return both
+
+    def undone_replacements(self) -> set[str]:
+        """Give the ids of the erasures by which imports replaced a save, and which are undone."""
+        changes = (fact.change for fact in self.facts.values())
+        replacements = {c.replaced for c in changes if isinstance(c, Imported) and c.replaced}
+        return replacements - self.erasures().keys()
 
     def only(self, ids: Collection[str]) -> "Knowledge":
         """Give what was known when there were only these facts."""

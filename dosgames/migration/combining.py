@@ -88,6 +88,9 @@ class Combiner:
         for fact_id, erasure in known.erasures().items():
             if erasure.reason == "import undone" and any(i in theirs.facts for i in erasure.facts):
                 new.add(Undo(fact_id))
+                # That import may have replaced our games, but this one is a merge and keeps them.
+                for replacement in sorted(known.undone_replacements() & set(erasure.facts)):
+                    new.add(Undo(replacement))
         return new.facts
 
     def _in_the_form_of_the_first(self, records: Sequence[Draft], bare: Sequence[Found]) -> Draft:

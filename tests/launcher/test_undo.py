@@ -96,6 +96,29 @@ def test_undoing_an_import_costs_the_other_device_nothing(folder, tmp_path):
     assert games(phone) == games(folder) == {"Ada": 3}
 
 
+def test_games_that_are_back_after_a_replace_move_to_a_new_device(folder, tmp_path):
+    lose(opened(fill(folder, {"FORZEE.STA": OLD})))
+    source = fill(tmp_path / "old", {"a": stats_of("Zoe")})
+    dossaves("migrate", source, "--to", folder, "--replace")
+    undo_latest(folder)
+    phone = tmp_path / "phone"
+    dossaves("migrate", folder, "--to", phone)
+    assert games(phone).get("Ada") == 11
+    dossaves("migrate", phone, "--to", folder)
+    assert games(folder).get("Ada") == 11
+
+
+def test_a_merge_after_an_undone_replace_keeps_the_games_of_both(folder, tmp_path):
+    phone = fill(tmp_path / "phone", {"FORZEE.STA": stats_of("Zoe")})
+    lose(opened(phone))
+    lose(opened(fill(folder, {"FORZEE.STA": OLD})))
+    dossaves("migrate", phone, "--to", folder, "--replace")
+    undo_latest(folder)
+    dossaves("migrate", phone, "--to", folder, "--merge")
+    assert games(phone) == {"Ada": 1, "Zoe": 3}
+    assert games(folder) == {"Ada": 12, "Zoe": 3}
+
+
 def test_a_saved_war_that_an_import_replaced_is_kept(folder, tmp_path):
     other = SAVE.build(SAVE.parse(SAVES["BANYON.SAV"]).edited(level=1))
     fill(folder, {"BANYON.SAV": other})
