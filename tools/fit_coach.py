@@ -30,12 +30,19 @@ _FIRST_WEIGHTS = {
     "FORZEE": 15,
     "bonus, usual": 75,
 }
+_HEAD = '''\
+"""The coach's numbers. `python -m tools.fit_coach` writes this file.
+
+A weight is the points that one of the `features` in `outlook.py` adds to the total to come. Only
+their sum has a meaning. A variance says how much the points in a box differ between games.
+"""
+'''
 
 Game = Sequence[Sheet]
 
 
 def _solved(matrix: list[list[float]], right: list[float]) -> list[float]:
-    """Solve linear equations by Gaussian elimination."""
+    """Solve linear equations by Gaussian elimination, since the project has no library for it."""
     rows = [[*row, value] for row, value in zip(matrix, right, strict=True)]
     for column in range(len(rows)):
         rows[column:] = sorted(rows[column:], key=lambda row: -abs(row[column]))
@@ -68,6 +75,7 @@ def _made_up_sheet(random: Random) -> Sheet:
 
 
 def _fitted(games: Sequence[Game], old: Weights) -> dict[str, float]:
+    """Give the weights that fit these games. There is one linear equation for each feature."""
     matrix: defaultdict[str, defaultdict[str, float]] = defaultdict(lambda: defaultdict(float))
     right: defaultdict[str, float] = defaultdict(float)
     for before, points, after in (step for game in games for step in _steps(game)):
@@ -116,7 +124,6 @@ def main() -> None:
         sheets = [_made_up_sheet(random) for _ in range(count)]
         endings = [list(sheets_of_a_game(generator, judge, sheet)) for sheet in sheets]
         weights = _fitted(games + endings, weights)
-    head = '"""The coach\'s numbers. `python -m tools.fit_coach` writes this file."""\n'
     text = (
         head + _as_python("WEIGHTS", weights) + _as_python("VARIANCES", _variances(games, endings))
     )

@@ -158,11 +158,7 @@ class Knowledge:
         both = self._copy()
         both.mark_done(other.done)
         both.mark_done(f.id for f in other.waiting.values() if isinstance(f.change, Edit))
-        # Imports and their undoing concern only the folder in which they took place.
-        facts = (f for f in other.facts.values() if not isinstance(f.change, Imported))
-        # Without its undoing, a replacement would erase here the games that the other has back.
-        undone = other.undone_replacements()
-        both.add(fact for fact in facts if not _undoes_an_import(fact) and fact.id not in undone)
+        both.add(other.facts_to_pass_on().values())
         for key, snapshot in other.snapshots.items():
             ours = self.snapshots.get(key)
             if ours is None or _explains_more(snapshot, ours):
@@ -171,6 +167,24 @@ class Knowledge:
             both._add_makers(fingerprint, players)
         both.old_snapshots = other.old_snapshots | self.old_snapshots
         return both
+
+    def facts_to_pass_on(self) -> dict[str, Fact]:
+        """Give the facts that another folder takes in a merge, by their ids.
+
+        To undo an import concerns only this folder, so the undoing must not erase anything there.
+        Instead it stays behind, together with all that the import had brought or replaced.
+        """
+        left_out = self.undone_replacements()
+        for erasure in self.erasures().values():
+            if erasure.reason == "import undone":
+                left_out.update(erasure.facts)
+        return {
+            fact.id: fact
+            for fact in self.facts.values()
+            if fact.id not in left_out
+            and not isinstance(fact.change, Imported)
+            and not _undoes_an_import(fact)
+        }
 
     def undone_replacements(self) -> set[str]:
         """Give the ids of the erasures by which imports replaced a save, and which are undone."""

@@ -85,8 +85,9 @@ class Combiner:
     def _redoing_imports(self, known: Knowledge, theirs: Knowledge) -> Sequence[Fact]:
         """Give the facts that bring a record's games back, if their import was once undone."""
         new = NewFacts(known, self._record.now())
+        coming = theirs.facts_to_pass_on()
         for fact_id, erasure in known.erasures().items():
-            if erasure.reason == "import undone" and any(i in theirs.facts for i in erasure.facts):
+            if erasure.reason == "import undone" and any(i in coming for i in erasure.facts):
                 new.add(Undo(fact_id))
                 # That import may have replaced our games, but this one is a merge and keeps them.
                 for replacement in sorted(known.undone_replacements() & set(erasure.facts)):

@@ -117,52 +117,52 @@ class Machine:
         self._news["picture"] = {"name": name, "data": png}
         return f"It is among your downloads, as {name}"
 
-    def _give(self, kind: str, *facts: Any) -> None:
+    def _give(self, event: str, *details: Any) -> None:
         """Pass one of the page's events on. `Input` in `site/types.d.ts` lists them."""
         game = self._game
-        match kind:
+        match event:
             case "key":
-                game.give(filter(None, [devices.keystroke(*facts)]))
+                game.give(filter(None, [devices.keystroke(*details)]))
             case "pad":
-                game.give([pad_stroke(Key[facts[0]])])
+                game.give([pad_stroke(Key[details[0]])])
             case "point":
-                game.point(*facts)
+                game.point(*details)
             case "click":
-                game.give([Click(*facts)])
+                game.give([Click(*details)])
             case "touch" | "choose" | "type":
-                self._meant.append([kind, *facts])
+                self._meant.append([event, *details])
             case "device":
-                self._pc.by_touch = facts[0] == "touch"
+                self._pc.by_touch = details[0] == "touch"
                 self._pc.draws_notices = not self._pc.by_touch
                 game.redraw()
             case "blinking":
-                game.allow_blinking(*facts)
+                game.allow_blinking(*details)
             case "dismiss":
                 self._pc.notices.clear()
                 game.redraw()
             case "notify":
-                self._pc.notify(*facts)
+                self._pc.notify(*details)
                 game.redraw()
             case "wheel":
-                game.give([Wheel(*facts)])
+                game.give([Wheel(*details)])
             case "drop":
-                game.give([Drop(tuple(map(Path, facts)))])
+                game.give([Drop(tuple(map(Path, details)))])
 
-    def _inputs_for(self, event: str, kind: str, *facts: Any) -> Inputs:
+    def _inputs_for(self, event: str, question_kind: str, *details: Any) -> Inputs:
         """Give the input for a touch, a button or a text, if its question is still being asked."""
         asked = self._pc.question()
-        if asked is None or questions.kind_of(asked) != kind:
+        if asked is None or questions.kind_of(asked) != question_kind:
             return ()
         if event == "choose":
-            return questions.chosen_inputs(asked, *facts)
+            return questions.chosen_inputs(asked, *details)
         if event == "type":
             try:
-                return questions.typed_inputs(asked, *facts)
+                return questions.typed_inputs(asked, *details)
             except ValueError as error:
                 self._pc.notify(str(error))
                 self._game.redraw()
                 return ()
-        click = isinstance(asked, Question) and meant_click(self._pc, asked, Touch(*facts))
+        click = isinstance(asked, Question) and meant_click(self._pc, asked, Touch(*details))
         return [click] if click else ()
 
     def _advance(self) -> None:

@@ -9,8 +9,6 @@ from forzee.rules.coach.values import Toss, kept_cards
 from forzee.rules.scoring import LEFT_BOXES, Box, score
 from forzee.rules.sheet import Sheet
 
-_RANKS = ("A", *"23456789", "10", *"JQK")
-_SUITS = "♦♥♣♠"
 _REVIEWED = 3
 _ALL_OR_NONE = {0: "keep all five", HAND_SIZE: "toss all five"}  # By the number of tossed cards.
 
@@ -20,12 +18,12 @@ def _name(box: Box) -> str:
 
 
 def _cards(cards: Cards) -> str:
-    return " ".join(_RANKS[card.rank - 1] + _SUITS[card.suit] for card in cards)
+    return " ".join(card.label for card in cards)
 
 
 def toss_hint(hand: Cards, toss: Toss, hope: tuple[Box, float] | None) -> Remark:
     """Name the cards to keep, and the box that they aim at with its chance."""
-    ranks = " ".join(_RANKS[card.rank - 1] for card in kept_cards(hand, toss))
+    ranks = " ".join(card.rank_label for card in kept_cards(hand, toss))
     advice = _ALL_OR_NONE.get(len(toss), f"keep {ranks}")
     if hope is None:
         why = "No draw would score."
@@ -80,5 +78,8 @@ def review(mistakes: Iterable[Mistake]) -> Sequence[str]:
     """Describe the costliest choices. In each paragraph, a tab follows the label."""
     worst = sorted(mistakes, key=lambda mistake: mistake.cost, reverse=True)[:_REVIEWED]
     if not worst:
-        return ["The coach finds no choice that has cost you even half a point."]
-    return [paragraph for mistake in worst for paragraph in ("", *_paragraphs(mistake))][1:]
+        return ["The coach finds no choice that has cost you even a point."]
+    text = _paragraphs(worst[0])
+    for mistake in worst[1:]:
+        text += ["", *_paragraphs(mistake)]
+    return text

@@ -12,8 +12,6 @@ from forzee.rules.cards import Card
 from forzee.rules.scoring import Box, score
 from forzee.screens.table import Table
 
-_RANKS = ("A", *"23456789", "10", *"JQK")
-_SUITS = "♦♥♣♠"
 _SHORT_NAMES = {
     Box.ONE_PAIR: "1 pair",
     Box.TWO_PAIR: "2 pair",
@@ -26,7 +24,7 @@ _SHORT_NAMES = {
 
 
 def _card(panel: Panel, table: Table, place: int, card: Card) -> Action:
-    action = press(panel, TOSS_BUTTONS[place], _RANKS[card.rank - 1] + _SUITS[card.suit])
+    action = press(panel, TOSS_BUTTONS[place], card.label)
     return action._replace(name=f"Toss {spoken.card(card).lower()}", is_on=place in table.tossed)
 
 

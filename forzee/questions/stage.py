@@ -13,14 +13,15 @@ from forzee.questions.actions import boss_and_players, press
 from forzee.resources.words import Question as YesNo
 from forzee.screens.table import Table
 
-# For each question in mid-game: the answer that leaves the game, its label, and its main place.
+_THIRD, _FOURTH = 2, 3  # These are places in the row of four main buttons.
+# For each question in mid-game: the answer that leaves the game, its label, and its place.
 _LEAVING = {
-    YesNo.QUIT_GAME: (Button.YES, "Give up", 3),
-    YesNo.QUIT_TOURNEY: (Button.YES, "Give up", 3),
-    YesNo.CANT_WIN: (Button.NO, "Give up", 3),
-    YesNo.TO_TOURNEYS: (Button.YES, "Switch", 2),
-    YesNo.TO_GAMES: (Button.YES, "Switch", 2),
-    YesNo.CHANGE_PLAYER: (Button.YES, "Change player", 2),
+    YesNo.QUIT_GAME: (Button.YES, "Give up", _FOURTH),
+    YesNo.QUIT_TOURNEY: (Button.YES, "Give up", _FOURTH),
+    YesNo.CANT_WIN: (Button.NO, "Give up", _FOURTH),
+    YesNo.TO_TOURNEYS: (Button.YES, "Switch", _THIRD),
+    YesNo.TO_GAMES: (Button.YES, "Switch", _THIRD),
+    YesNo.CHANGE_PLAYER: (Button.YES, "Change player", _THIRD),
 }
 
 
@@ -29,6 +30,7 @@ def _sentence(heading: str) -> str:
 
 
 def _answers(panel: Panel, asked: YesNo) -> list[Action | None]:
+    """Give the row of main buttons. The answer that plays on is always the second."""
     if asked not in _LEAVING:
         again = "Keep going" if asked in (YesNo.ROUND_WON, YesNo.ROUND_LOST) else "Play again"
         leave = press(panel, Button.NO, "Leave", "ends the turn")
@@ -43,6 +45,7 @@ def _answers(panel: Panel, asked: YesNo) -> list[Action | None]:
 
 
 def at_yes_no(panel: Panel, table: Table, asked: YesNo) -> Question:
+    """Ask for yes or no. At the end of a game, the result comes with it."""
     heading, text = WORDS.questions[asked]
     news, asks, sections = _sentence(heading), text, spoken.table_sections(table)
     if heading.endswith("?"):

@@ -20,6 +20,14 @@ class Card(NamedTuple):
     rank: int
     suit: Suit
 
+    @property
+    def rank_label(self) -> str:
+        return ("A", *"23456789", "10", *"JQK")[self.rank - 1]
+
+    @property
+    def label(self) -> str:
+        return self.rank_label + "♦♥♣♠"[self.suit]
+
 
 Cards = tuple[Card, ...]
 DECK: Cards = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in Suit)

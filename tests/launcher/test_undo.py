@@ -172,3 +172,16 @@ def test_the_latest_games_given_up_are_kept_though_the_clock_is_set_back(folder)
         give_up(number, days_back=0)
     give_up(20, days_back=1)
     assert give_up(21, days_back=1) == list(range(2, 22))
+
+
+def test_the_games_of_an_undone_import_do_not_travel_to_a_new_computer(folder, tmp_path):
+    lose(opened(fill(folder, {"FORZEE.STA": OLD})))
+    floppy, new = fill(tmp_path / "floppy", {"FORZEE.STA": stats_of("Zoe")}), tmp_path / "new"
+    dossaves("migrate", floppy, "--to", folder, "--add")
+    undo_latest(folder)
+    dossaves("migrate", folder, "--to", new)
+    dossaves("migrate", new, "--to", folder)
+    assert games(new) == games(folder) == {"Ada": 11}
+    dossaves("migrate", floppy, "--to", new, "--add")
+    dossaves("migrate", new, "--to", folder)
+    assert games(new) == games(folder) == {"Ada": 11, "Zoe": 3}

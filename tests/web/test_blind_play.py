@@ -24,10 +24,12 @@ def hear(tab, words):
 
 
 def press(tab, twin, name):
+    place = tab.page
     if twin.is_under_more(name):
         tab.button("More commands").press("Enter")
+        place = tab.dialog("More")
         assert_accessible(tab)
-    tab.page.get_by_role("button", name=name, exact=True).first.press("Enter")
+    place.get_by_role("button", name=name, exact=True).first.press("Enter")
 
 
 @pytest.mark.parametrize("game", GAMES)

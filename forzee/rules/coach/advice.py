@@ -9,6 +9,8 @@ from forzee.rules.coach.values import Prospects, Toss, box_values, kept_cards, t
 from forzee.rules.scoring import Box
 from forzee.rules.sheet import Sheet
 
+_LEAST_COST = 1  # A smaller one may be only the error of the estimates.
+
 
 class Choice(NamedTuple):
     """One decision of a player, with all that the player saw."""
@@ -37,12 +39,12 @@ def best_box(hand: Cards, sheet: Sheet) -> Box | None:
 
 
 def hope(hand: Cards, sheet: Sheet, toss: Toss) -> tuple[Box, float] | None:
-    """Give the box that a toss mainly aims at, with the chance that the hand ends up there."""
+    """Give the box that a toss mainly aims at, with the chance that the hand scores there."""
     return Prospects(sheet, merit).hope(Draws(hand), kept_cards(hand, toss))
 
 
 def mistake_in(choice: Choice) -> Mistake | None:
-    """Compare a choice with the coach's. Give None unless it costs half a point or more.
+    """Compare a choice with the coach's. Give None unless it costs a point or more.
 
     The coach plays for a win, so its own choice does not always give the most points.
     """
@@ -56,4 +58,4 @@ def mistake_in(choice: Choice) -> Mistake | None:
         better = best_toss(hand, sheet)
         means = toss_values(hand, sheet, expected_total)
         cost = means[better] - means[move]
-    return Mistake(choice, better, cost) if cost >= 0.5 else None
+    return Mistake(choice, better, cost) if cost >= _LEAST_COST else None

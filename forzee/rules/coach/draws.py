@@ -29,7 +29,11 @@ def _place_of(size: int) -> dict[Ranks, int]:
 
 @cache
 def _last_cards(size: int) -> list[tuple[int, int, int]]:
-    """Give for each rank set: the place of its start, its last rank, and the copies of that."""
+    """Split each rank set into its last card and the rest.
+
+    Each item is the rest's place among the shorter sets, the last rank, and how often the whole
+    set has that rank.
+    """
     shorter = _place_of(size - 1)
     return [(shorter[ranks[:-1]], ranks[-1], ranks.count(ranks[-1])) for ranks in rank_sets(size)]
 
@@ -54,13 +58,15 @@ class Draws:
         self._hand = hand
         left = [len(Suit) - sum(card.rank == rank for card in hand) for rank in range(KING + 1)]
         # For each number of cards drawn: in how many ways the deck can give each rank set.
+        # They follow from the ways to draw one card less, as "n choose k" is
+        # "n choose k - 1" times (n - k + 1) / k, for the n cards that are left of the last rank.
         self._ways: list[list[int]] = [[1]]
         for size in range(1, HAND_SIZE + 1):
             shorter = self._ways[-1]
             self._ways.append(
                 [
-                    shorter[start] * (left[rank] - copies + 1) // copies
-                    for start, rank, copies in _last_cards(size)
+                    shorter[rest] * (left[rank] - copies + 1) // copies
+                    for rest, rank, copies in _last_cards(size)
                 ]
             )
 

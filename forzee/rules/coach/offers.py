@@ -45,6 +45,7 @@ def _plainest(ranks: Ranks) -> Ranks:
 
 @cache
 def offers() -> Offers:
+    """Give each distinct offer a number, and note which numbers each rank set has."""
     numbers: dict[Offer, int] = {}
 
     def number_of(offer: Offer) -> int:

@@ -16,6 +16,7 @@ Weights = Mapping[str, float]
 _BOXES = [(box, box.name, f"{box.name} early") for box in Box if box is not Box.FORZEE_BONUS]
 # The left bonus is judged three times: as if each open left box got so many cards of its rank.
 _PACES = {"bonus, slow": 1.3, "bonus, usual": 1.9, "bonus, fast": 2.5}
+_STEEPNESS = 3  # It says how fast the chance of the bonus rises with the points to spare.
 # A win is worth this many points more than a loss with the same total.
 _WORTH_OF_A_WIN = 1000
 
@@ -28,10 +29,10 @@ def _logistic(x: float) -> float:
 def features(sheet: Sheet) -> dict[str, float]:
     """Describe what a sheet has still to gain, by the names of the weights."""
     scores = sheet.scores
-    open_boxes = [names for names in _BOXES if names[0] not in scores]
+    open_boxes = [(name, early) for box, name, early in _BOXES if box not in scores]
     hands = len(open_boxes)
     found = {f"{hands} hands": 1.0} if hands else {}
-    for _, name, early in open_boxes:
+    for name, early in open_boxes:
         found[name] = 1
         found[early] = math.sqrt(hands)  # With more hands to come, a box can wait for a good one.
     if sheet.has_forzee:
@@ -42,7 +43,7 @@ def features(sheet: Sheet) -> dict[str, float]:
     if 0 < missing <= sum(BEST_SCORE[box] for box in left):
         ranks, spread = sum(box.value for box in left), math.hypot(*(box.value for box in left))
         for name, pace in _PACES.items():
-            found[name] = _logistic(3 * (pace * ranks - missing) / spread)
+            found[name] = _logistic(_STEEPNESS * (pace * ranks - missing) / spread)
     return found
 
 

@@ -1,4 +1,8 @@
-"""The coach's numbers. `python -m tools.fit_coach` writes this file."""
+"""The coach's numbers. `python -m tools.fit_coach` writes this file.
+
+A weight is the points that one of the `features` in `outlook.py` adds to the total to come. Only
+their sum has a meaning. A variance says how much the points in a box differ between games.
+"""
 
 WEIGHTS: dict[str, float] = {
     "1 hands": -8.18,

@@ -65,7 +65,7 @@ class Prospects:
         return mean + draws.flush_chance(kept) * max(0, self._flush - mean)
 
     def hope(self, draws: Draws, kept: Cards) -> tuple[Box, float] | None:
-        """Give the box from which these cards gain most, with the chance that it takes the hand."""
+        """Give the box from which these cards gain most, with the chance to score there."""
         mean, flush_chance = draws.mean(kept, self._hands), draws.flush_chance(kept)
         box_with = {value: box for value, box in self._offers if box is not None}
         gains: defaultdict[Box, float] = defaultdict(float)
