@@ -125,7 +125,7 @@ def main() -> None:
         endings = [list(sheets_of_a_game(generator, judge, sheet)) for sheet in sheets]
         weights = _fitted(games + endings, weights)
     text = (
-        head + _as_python("WEIGHTS", weights) + _as_python("VARIANCES", _variances(games, endings))
+        _HEAD + _as_python("WEIGHTS", weights) + _as_python("VARIANCES", _variances(games, endings))
     )
     Path(table.__file__).write_text(text, "utf-8")
 
