@@ -2,6 +2,7 @@
 
 from itertools import zip_longest
 
+from dosgames.ibmpc.question import Dialog
 from dosgames.web.questions import chosen_inputs, typed_inputs
 
 
@@ -50,6 +51,9 @@ def walk(player, random, steps, avoided):
             continue
         name = random.choice([name for name in offered(player) if not avoided(before, name)])
         after = tap(player, name).pc.question()
+        if isinstance(after, Dialog):  # The button has opened a box, such as the coach's review.
+            player.send(*after.items[-1].inputs)
+            continue
         assert _plain(after) != _plain(before), f"{name} did nothing at {before.kind}"
         for old, new in zip_longest(before.main, after.main):
             if old and old.weight == "usual" and name_of(old) == name:

@@ -44,10 +44,13 @@ def _box(panel: Panel, table: Table, box: Box, weight: Weight = "usual") -> Acti
     return Action(f"{label}\n{held}", [], name=f"{name}: filled with {held}", is_enabled=False)
 
 
-def _hint_button(panel: Panel) -> list[Action]:
+def _hint_button(panel: Panel, table: Table) -> list[Action]:
     """Make the button for a hint. It is among the seldom needed, since a hint cannot be undone."""
     key = panel.keys.key_for(Act.HINT)
-    return [Action("Hint", [key], name="Hint; the game then counts as helped")] if key else []
+    if key is None:
+        return []
+    name = "Hint; the game then counts as helped"
+    return [Action("Hint", [key], name=name, is_enabled=table.advice is None)]
 
 
 def _news_of_advice(table: Table) -> str:
@@ -74,7 +77,7 @@ def at_toss(panel: Panel, progress: Progress, sound: bool) -> Question:
         asks="Which cards do you toss before you draw?",
         picks=[_card(panel, table, place, card) for place, card in enumerate(table.hand)],
         main=[take_back, None, None, press(panel, Button.DONE, "Draw", "ends the turn")],
-        more=[*_hint_button(panel), *side_buttons(panel, sound, table.tourney)],
+        more=[*_hint_button(panel, table), *side_buttons(panel, sound, table.tourney)],
         sections=spoken.table_sections(table),
         is_harmless=lambda target: target in (*TOSS_BUTTONS, Button.HELP),
     )
@@ -91,7 +94,7 @@ def at_boxes(
         asks="Which box takes this hand?",
         picks=[_box(panel, table, box, weight) for box in Box],
         main=[None, None, None, None],
-        more=[*_hint_button(panel), *side_buttons(panel, sound, table.tourney)],
+        more=[*_hint_button(panel, table), *side_buttons(panel, sound, table.tourney)],
         sections=spoken.table_sections(table),
         is_harmless=lambda target: target is Button.HELP or (previews and isinstance(target, Box)),
     )
