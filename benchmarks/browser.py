@@ -91,6 +91,19 @@ def _answers(page: Page, game: str) -> list[float]:
     return times
 
 
+def _print_hint_times(page: Page) -> None:
+    """Time FORZEE's first hint, which also builds the coach's tables, and that of the next hand."""
+    times = []
+    for before in ([], ["d", "c"]):
+        for key in before:
+            page.keyboard.press(key)
+        page.wait_for_timeout(1000)
+        page.evaluate("answers.length = 0")
+        page.keyboard.press("?")
+        times.append(page.wait_for_function("answers[0]", polling=100).json_value())
+    print(f"FORZEE's first hint takes {times[0]:.0f} ms, and the next {times[1]:.0f} ms.")
+
+
 def measure(game: str, address: str) -> str:
     firsts, returns = [], []
     with sync_playwright() as playwright:
@@ -110,6 +123,9 @@ def measure(game: str, address: str) -> str:
                 returns.append(seconds)
                 if run == 0:
                     key = statistics.median(_answers(page, game))
+                if run == 1 and game == "forzee":
+                    page.keyboard.press("Enter")
+                    _print_hint_times(page)
                 profile.close()
     title = import_module(f"{game}.game").GAME.title
     first, again = map(statistics.median, (firsts, returns))

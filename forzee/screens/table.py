@@ -242,8 +242,8 @@ def _draw_stage(painter: Painter, table: Table) -> None:
 
 
 def _name_coach_key(painter: Painter, table: Table) -> None:
-    """Name the key for a hint or for the review in a corner, while it works."""
+    """Name the key for a hint or for the review, while it works."""
     if table.question is not None and table.record:
-        painter.canvas.write(241, 169, "R Review", c.WHITE)
+        painter.canvas.write(351, 169, "R Review", c.WHITE)
     elif table.question is None and not (table.mouse_speeds or table.preview):
         painter.canvas.write(241, 169, "? Hint", c.WHITE)
