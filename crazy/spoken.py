@@ -26,8 +26,10 @@ def news(table: Table) -> str:
         return final_verdict(table)
     if game.face_up == 1:
         return f"A new hand begins with the {card.lower()}."
-    turned = f"{card}. {game.outcomes[-1].name.capitalize()}: {game.score} points."
-    return f"{turned} That was the last card. {final_verdict(table)}" if game.is_over else turned
+    turned = f"{card}. {game.outcomes[-1].name.capitalize()}."
+    if game.is_over:
+        return f"{turned} That was the last card. {final_verdict(table)}"
+    return f"{turned} Your score is {game.score}."
 
 
 def _hand(game: Round) -> Section:

@@ -19,13 +19,15 @@ _OPTIONS = {
 }
 
 
-def _page_buttons(keypad: Keypad, previous: str, following: str) -> list[Action | None]:
+def _page_buttons(
+    keypad: Keypad, previous: str, following: str, previous_name: str = ""
+) -> list[Action | None]:
     """Give the main commands for pages: those that turn them if there are several, and Back."""
     back = Action("Back", (Key.ESC,))
     if not keypad.shows(Key.RIGHT):
         return [None, None, back, None]
     return [
-        keypad.action(Command.PREVIOUS, previous, repeats=True),
+        keypad.action(Command.PREVIOUS, previous, name=previous_name, repeats=True),
         keypad.action(Command.NEXT, following, repeats=True),
         back,
         None,
@@ -38,7 +40,7 @@ def page(console: Console, scene: Scene) -> HostQuestion:
         news = " ".join([speech.sentence(scene.window.title), *speech.paragraphs(scene.window)])
     else:
         news = speech.sentences(scene.spoken.splitlines())
-    main = _page_buttons(Keypad(console, Question.HELP), "Previous", "Next")
+    main = _page_buttons(Keypad(console, Question.HELP), "Prev.", "Next", previous_name="Previous")
     return HostQuestion("page", news, "Go back when you have read it.", main=main)
 
 

@@ -184,9 +184,15 @@ class Turn:
             "Less": max(1, amount - 1),
             "More": min(most, amount + 1),
         }
+        steps = {"Less": "-1", "More": "+1"}  # The page has a button "More" of its own.
         picks = [
-            Action(label, (*entry.clear, *str(number)), repeats=label in ("Less", "More"))
-            for label, number in amounts.items()
+            Action(
+                steps.get(name, name),
+                (*entry.clear, *str(number)),
+                name=name,
+                repeats=name in steps,
+            )
+            for name, number in amounts.items()
         ]
         asked = self._use_of_amount(Action(str(amount), (*entry.clear, *str(amount), *entry.done)))
         return asked._replace(

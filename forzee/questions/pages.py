@@ -28,7 +28,7 @@ def at_title(guide: Guide) -> Question:
 def at_help(panel: Panel, page: int, text: Sequence[str]) -> Question:
     """Offer one page of the help, from 0. Its `text` is a heading and paragraphs."""
     heading, *paragraphs = text
-    previous = press(panel, Button.PREVIOUS_PAGE, "Previous")
+    previous = press(panel, Button.PREVIOUS_PAGE, "Prev.")._replace(name="Previous")
     following = press(panel, Button.NEXT_PAGE, "Next")
     return Question(
         kind="help",

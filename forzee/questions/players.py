@@ -17,7 +17,7 @@ def at_stats(panel: Panel, page: StatsPage, slot: int) -> Question:
     if Button.RENAME in panel.places:
         picks.append(press(panel, Button.RENAME, "Rename"))
     picks.append(press(panel, Button.CLEAR, "New player", "erases"))
-    previous = press(panel, Button.PREVIOUS_PLAYER, "Previous")
+    previous = press(panel, Button.PREVIOUS_PLAYER, "Prev.")._replace(name="Previous")
     following = press(panel, Button.NEXT_PLAYER, "Next")
     playing = ", who is playing" if page.is_current else ""
     return Question(

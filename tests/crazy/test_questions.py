@@ -18,6 +18,13 @@ def play_through(player, name="José"):
     return player
 
 
+def test_the_news_of_a_guess_gives_the_score_as_the_total(start):
+    player = start(GAME, *NO_JOKER)
+    enter(tap(player, "New player"), "Ann")
+    news = tap(player, "Higher").pc.question().news
+    assert news.endswith((". Right. Your score is 10.", ". Wrong. Your score is -10."))
+
+
 @BOTH_CONTROLS
 def test_buttons_play_a_game_into_the_top_ten(start, controls):
     player = play_through(start(GAME, *NO_JOKER, *controls))

@@ -54,6 +54,18 @@ def test_an_app_on_the_home_screen_says_how_to_bring_saves_and_that_they_last(vi
     expect_text(front, "safety", "has agreed to keep your saves")
 
 
+def test_the_buttons_of_the_bar_hold_their_labels_on_a_small_phone(visitor):
+    tab = visitor.play(SHORT_GAME, script=REFUSING, viewport={"width": 320, "height": 568}, **PHONE)
+    tab.press("2")
+    tab.page.fill("#entry-field", "Ada")
+    tab.press("ENTER")
+    tab.button("Higher").wait_for()
+    tab.press("h")
+    expect_text(tab, "backup", "This browser may delete your saves.")
+    spills = "(buttons) => buttons.map((button) => button.scrollWidth - button.clientWidth)"
+    assert tab.page.locator("#backup button").evaluate_all(spills) == [0, 0]
+
+
 def test_at_the_end_of_a_game_one_tap_downloads_its_result(visitor):
     tab = visitor.play(SHORT_GAME, script=REFUSING + IN_SAFARI, viewport=UPRIGHT, **PHONE)
     tab.press("2")
