@@ -115,9 +115,8 @@ class Menu:
         value = self._settings[row.name]
         return Item(row.label, value=row.values[value], hint=row.hints.get(value, row.hint))
 
-    async def _page(self, title: str, rows: list[Row]) -> Exit | Path | None:
+    async def _page(self, title: str, rows: list[Row], cursor: int = 0) -> Exit | Path | None:
         """Show a page of settings and entries until it is closed, or an entry ends the menu."""
-        cursor = 0
         while chosen := await self._ask(title, (), [self._item(row) for row in rows], cursor):
             cursor = chosen.number
             row = rows[cursor]
@@ -177,8 +176,9 @@ class Menu:
         elif entry is Entry.REVIEW:
             await show_review(self._pc, self._look, coach)
         else:
-            settings = self._session.game.coach_choices
-            await self._page("Coach", [Entry.HINT, Entry.REVIEW, *settings, Entry.BACK])
+            rows: list[Row] = [Entry.HINT, Entry.REVIEW, *self._session.game.coach_choices]
+            first = Entry.HINT if coach.can_hint else Entry.REVIEW
+            await self._page("Coach", [*rows, Entry.BACK], cursor=rows.index(first))
 
     async def _pick_source(self) -> Path | None:
         """Let the player pick what to import. A host's own dialog closes the menu instead."""
