@@ -5,7 +5,7 @@ from typing import NamedTuple
 from forzee.rules.cards import Cards
 from forzee.rules.coach.draws import Draws
 from forzee.rules.coach.outlook import expected_total, merit
-from forzee.rules.coach.values import Prospects, Toss, box_values, kept_cards, toss_values
+from forzee.rules.coach.values import Judge, Prospects, Toss, box_values, kept_cards, toss_values
 from forzee.rules.scoring import Box
 from forzee.rules.sheet import Sheet
 
@@ -26,15 +26,15 @@ class Mistake(NamedTuple):
     cost: float  # The points by which the game's total falls, on average.
 
 
-def best_toss(hand: Cards, sheet: Sheet) -> Toss:
-    """Give the toss of the highest merit. Of equal ones, that of the fewest cards."""
-    values = toss_values(hand, sheet, merit)
+def best_toss(hand: Cards, sheet: Sheet, judge: Judge = merit) -> Toss:
+    """Give the toss that is judged best. Of equal ones, that of the fewest cards."""
+    values = toss_values(hand, sheet, judge)
     return max(values, key=values.__getitem__)
 
 
-def best_box(hand: Cards, sheet: Sheet) -> Box | None:
-    """Give the box of the highest merit. None means that a full sheet's last hand has failed."""
-    values = box_values(hand, sheet, merit)
+def best_box(hand: Cards, sheet: Sheet, judge: Judge = merit) -> Box | None:
+    """Give the box that is judged best. None means that a full sheet's last hand has failed."""
+    values = box_values(hand, sheet, judge)
     return max(values, key=values.__getitem__, default=None)
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from forzee.rules.cards import HAND_SIZE, Generator, draw, shuffle
+from forzee.rules.coach.advice import best_box, best_toss
 from forzee.rules.coach.outlook import merit
-from forzee.rules.coach.values import Judge, box_values, toss_values
+from forzee.rules.coach.values import Judge
 from forzee.rules.scoring import score
 from forzee.rules.sheet import Sheet
 
@@ -18,11 +19,9 @@ def sheets_of_a_game(
     yield sheet
     while not sheet.is_full or sheet.has_forzee:
         deck = shuffle(generator)
-        tosses = toss_values(deck[:HAND_SIZE], sheet, judge)
-        hand = draw(deck, max(tosses, key=tosses.__getitem__))
-        boxes = box_values(hand, sheet, judge)
-        if not boxes:  # The last hand, for the 4Z BONUS, has failed.
+        hand = draw(deck, best_toss(deck[:HAND_SIZE], sheet, judge))
+        box = best_box(hand, sheet, judge)
+        if box is None:  # The last hand, for the 4Z BONUS, has failed.
             return
-        box = max(boxes, key=boxes.__getitem__)
         sheet = sheet.with_points(box, score(hand, box))
         yield sheet
